@@ -1,0 +1,5 @@
+"""Runs the command line as `python -m inkgrove`."""
+
+from inkgrove.cli import main
+
+main()
