@@ -1,0 +1,65 @@
+"""The sentence encoders that Inkgrove can use, each pinned to exact files."""
+
+from dataclasses import dataclass
+
+from inkgrove.errors import InkgroveError
+
+ENGLISH = "Xenova/all-MiniLM-L6-v2"
+MULTILINGUAL = "ibm-granite/granite-embedding-107m-multilingual"
+
+# Both models are BERT encoders of this shape.
+WIDTH = 384
+HEADS = 12
+LAYERS = 6
+
+
+class ModelError(InkgroveError):
+    """A model could not be fetched or prepared. Stems alone still work; a later try may succeed."""
+
+    status = 503
+
+
+@dataclass(frozen=True)
+class File:
+    path: str
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    revision: str
+    weights: File
+    tokenizer: File
+    # RoBERTa models keep their first position vectors for padding.
+    first_position: int
+    mean_pooling: bool
+
+
+MODELS = {
+    ENGLISH: Model(
+        name=ENGLISH,
+        revision="751bff37182d3f1213fa05d7196b954e230abad9",
+        weights=File(
+            "onnx/model_quantized.onnx",
+            "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+        ),
+        tokenizer=File(
+            "tokenizer.json", "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"
+        ),
+        first_position=0,
+        mean_pooling=True,
+    ),
+    MULTILINGUAL: Model(
+        name=MULTILINGUAL,
+        revision="d6cffd338414d6a1c1f5decfad5fec62eebc90d5",
+        weights=File(
+            "model.safetensors", "ae6f20cc5dc433041118c900b652d87532e1335dade78c37765f0b94d1161283"
+        ),
+        tokenizer=File(
+            "tokenizer.json", "7fc9e475f2ac473f070052d92b0c46ec2b91d9cd672935feb6fd837a65d33f78"
+        ),
+        first_position=2,
+        mean_pooling=False,
+    ),
+}
