@@ -38,6 +38,10 @@ class Bookmark(Struct, kw_only=True):
     aliases: list[str] = field(default_factory=list)
     text: str = ""
 
+    def all_tags(self) -> list[str]:
+        """The page's tags, then those of its highlights."""
+        return self.tags + [tag for mark in self.highlights for tag in mark.tags]
+
 
 def timestamp(moment: datetime | None = None) -> str:
     """The form that all dates are kept in: UTC, whole seconds, sortable as text."""

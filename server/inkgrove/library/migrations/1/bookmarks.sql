@@ -54,6 +54,9 @@ CREATE TABLE copies (
 -- Hashes of what was deleted for good, so that a second import does not bring it back.
 CREATE TABLE tombstones (hash BLOB PRIMARY KEY) WITHOUT ROWID;
 
+-- Hashes of the records merged so far, so that a repeat does not put back what the user removed.
+CREATE TABLE receipts (hash BLOB PRIMARY KEY) WITHOUT ROWID;
+
 CREATE TABLE folders (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     parent_id INTEGER,                  -- NULL: at the top

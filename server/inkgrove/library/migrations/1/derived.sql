@@ -8,6 +8,20 @@ CREATE TABLE taggings (
 ) WITHOUT ROWID;
 CREATE INDEX taggings_by_tag ON taggings (tag);
 
+-- Each folder that an imported file gave a page, as a JSON path.
+CREATE TABLE imported (
+    bookmark_id INTEGER NOT NULL REFERENCES bookmarks ON DELETE CASCADE,
+    path TEXT NOT NULL,
+    PRIMARY KEY (bookmark_id, path)
+) WITHOUT ROWID;
+CREATE INDEX imported_by_path ON imported (path);
+
+-- Words are folded and split before they get here; rowid is the bookmark's id.
+CREATE VIRTUAL TABLE search USING fts5 (
+    marks, tags, title, address, body, facets, tokenize = 'ascii', prefix = '2 3'
+);
+CREATE VIRTUAL TABLE search_words USING fts5vocab (search, 'row');
+
 -- Bookmarks whose words changed since the organizer last saw them. A further change gives a
 -- new `seq`, so the organizer clears only what it has read.
 CREATE TABLE pending (

@@ -1,0 +1,1 @@
+"""The library: everything that is stored, in one SQLite file."""

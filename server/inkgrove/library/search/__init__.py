@@ -1,0 +1,1 @@
+"""Search by words: typed text -> query -> plan -> ranked results."""

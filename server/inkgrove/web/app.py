@@ -1,0 +1,36 @@
+"""The app factory."""
+
+from flask import Flask, Response, request
+
+from inkgrove.home import Home
+from inkgrove.library.meaning import Meaning
+from inkgrove.web import (
+    access,
+    bookmarks,
+    context,
+    failures,
+    folders,
+    interface,
+    organizer,
+    search,
+    status,
+    tags,
+    transfer,
+)
+
+
+def create_app(home: Home, *workers: context.Wakeable) -> Flask:
+    app = Flask("inkgrove", static_folder=None)
+    app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
+    app.extensions["inkgrove"] = context.Services(home, home.token(), Meaning(home), [*workers])
+    for module in (access, bookmarks, failures, folders, organizer, search, status, tags, transfer):
+        app.register_blueprint(module.blueprint, url_prefix="/api")
+    app.register_blueprint(interface.blueprint)
+    app.after_request(_wake_after_writes)
+    return app
+
+
+def _wake_after_writes(response: Response) -> Response:
+    if request.method not in ("GET", "HEAD") and response.status_code < 400:
+        context.wake()
+    return response
