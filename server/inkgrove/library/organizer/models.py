@@ -1,0 +1,48 @@
+"""Chooses the library's encoder, loads it, and fetches it when it is missing."""
+
+import sqlite3
+
+from inkgrove.library.organizer import loading, state
+from inkgrove.library.organizer.state import Progress, State
+from inkgrove.organize import encoder
+from inkgrove.organize.encoder import Encoder, ModelError
+
+DOWNLOADING = "Downloading the language model"
+# The library's language is judged again when its size has changed by this share.
+JUDGING_STEP = 0.05
+
+
+class Models:
+    def __init__(self) -> None:
+        self._loaded: dict[str, Encoder] = {}
+
+    def get(self, name: str | None) -> Encoder | None:
+        """The model, if it is on this machine."""
+        if name and name not in self._loaded and (found := encoder.load(name, download=False)):
+            self._loaded[name] = found
+        return self._loaded.get(name or "")
+
+    def best(self, state: State) -> Encoder | None:
+        return self.get(state.wanted) or self.get(state.model)
+
+    def fetch(self, name: str, progress: Progress) -> str | None:
+        """Downloads a model, if that is allowed. Returns what went wrong, if anything did."""
+        try:
+            found = encoder.load(name, progress=lambda share: progress(DOWNLOADING, share))
+        except ModelError as error:
+            return f"{error}. Pages are filed without it until it arrives."
+        if found:
+            self._loaded[name] = found
+        return None
+
+
+def judge_language(db: sqlite3.Connection) -> State:
+    """Keeps `wanted` in step with the library."""
+    now, total = State.read(db), state.total(db)
+    if total and abs(total - now.judged_at) > JUDGING_STEP * now.judged_at:
+        from inkgrove.organize.features import encoder_text
+
+        sample = loading.read_bookmarks(db, loading.sample_ids(db, 2_000))
+        wanted = encoder.choose_model(map(encoder_text, sample.values()))
+        State.update(db, wanted=wanted, judged_at=total)
+    return State.read(db)

@@ -1,0 +1,34 @@
+"""When the tree may change, and by how much."""
+
+from inkgrove.library.organizer.state import State
+
+# A library this small is rebuilt with each page: there is little to remember, and much to gain.
+TINY = 30
+# The tree is tended each time that the library has grown by this share.
+TENDING_STEP = 0.01
+# Each new bookmark earns this many changes to the paths of the others.
+PATHS_PER_PAGE = 1.8
+# Enough to start a folder with. A small library saves up for it.
+LEAST_LIMIT = 12
+MOST_SAVED = 0.2
+
+
+def rebuilding_due(total: int, homeless: int) -> bool:
+    """Whether what has arrived would pay for changing every path."""
+    return total <= TINY or homeless * PATHS_PER_PAGE >= total - homeless
+
+
+def tending_due(state: State, total: int) -> bool:
+    return state.added > 0 and state.added >= TENDING_STEP * total
+
+
+def fresh_credit(total: int) -> float:
+    """A tree that was just built has nothing to mend, so it starts one step in debt."""
+    return -PATHS_PER_PAGE * (TENDING_STEP * total + 1)
+
+
+def allowance(state: State, arriving: int, total: int) -> tuple[float, float]:
+    """How many paths may change now, and how many if a name no longer fits."""
+    earned = PATHS_PER_PAGE * (state.added + arriving)
+    credit = min(state.credit, MOST_SAVED * total) + earned
+    return min(credit, max(earned, LEAST_LIMIT)), credit

@@ -1,0 +1,73 @@
+"""Keeps the stored profiles of the folders complete."""
+
+import sqlite3
+from itertools import islice
+
+import msgspec
+import numpy as np
+
+from inkgrove.library.database import snapshot, transaction
+from inkgrove.library.organizer.loading import column, read_bookmarks, sample_ids, unprofiled
+from inkgrove.library.organizer.vectors import STORED, vectors_of
+from inkgrove.organize import features
+from inkgrove.organize.encoder import Encoder
+from inkgrove.organize.growth.profiles import Profile, summarize
+
+# A folder's newest bookmarks are enough to tell what it is about.
+MEMBERS_READ = 200
+_FOLDERS_AT_ONCE = 100
+
+
+def read(db: sqlite3.Connection, encoder: Encoder | None) -> dict[int, Profile]:
+    """The profile of each folder that has settled bookmarks of its own."""
+    return {
+        id: Profile(msgspec.msgpack.decode(stems), np.frombuffer(vector, STORED))
+        for id, model, stems, vector in db.execute("SELECT * FROM profiles WHERE length(stems) > 0")
+        if encoder is None or model == encoder.name
+    }
+
+
+def complete(db: sqlite3.Connection, encoder: Encoder | None, most: int | None = None) -> bool:
+    """Makes the missing profiles, or the `most` largest folders' among them. False if none was."""
+    folders = unprofiled(db, encoder.name if encoder else None)[:most]
+    for start in range(0, len(folders), _FOLDERS_AT_ONCE):
+        _make(db, encoder, folders[start : start + _FOLDERS_AT_ONCE])
+    return bool(folders)
+
+
+def _make(db: sqlite3.Connection, encoder: Encoder | None, folders: list[int]) -> None:
+    with snapshot(db):
+        groups = {folder: _settled(db, folder) for folder in folders}
+        bookmarks = read_bookmarks(db, (id for group in groups.values() for id in group))
+        # Others go along to show the library's language.
+        others = read_bookmarks(db, sample_ids(db, 30))
+    vectors = vectors_of(db, bookmarks, encoder)
+    bags = list(islice(features.bags([*bookmarks.values(), *others.values()]), len(bookmarks)))
+    index = {id: row for row, id in enumerate(bookmarks)}
+    stored = dict.fromkeys(groups, (b"", b""))
+    for folder, group in groups.items():
+        if rows := [index[id] for id in group]:
+            bag, mean = summarize(
+                [bags[i] for i in rows], None if vectors is None else vectors[rows]
+            )
+            vector = b"" if mean is None else mean.astype(STORED).tobytes()
+            stored[folder] = msgspec.msgpack.encode(bag), vector
+    with transaction(db):
+        for folder, group in groups.items():
+            if _settled(db, folder) == group:  # Else the user has changed it meanwhile.
+                db.execute(
+                    "INSERT OR REPLACE INTO profiles VALUES (?, ?, ?, ?)",
+                    (folder, encoder.name if encoder else None, *stored[folder]),
+                )
+
+
+def _settled(db: sqlite3.Connection, folder: int) -> list[int]:
+    return column(
+        db,
+        """SELECT id FROM bookmarks b WHERE folder_id IS nullif(?1, 0) AND deleted IS NULL
+        AND (pinned OR ?1 AND NOT EXISTS (SELECT 1 FROM loose WHERE bookmark_id = b.id)
+            AND NOT EXISTS (SELECT 1 FROM pending WHERE bookmark_id = b.id))
+        ORDER BY created DESC LIMIT ?2""",
+        folder,
+        MEMBERS_READ,
+    )

@@ -1,0 +1,154 @@
+"""One round of organizing: everything that is waiting, under the lock that makes it the only one.
+
+Long work runs on a thread, so that a page saved in the meantime is still filed at once. The
+modules that do the work are imported when there is some: the server imports this one.
+"""
+
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
+from contextlib import closing, contextmanager
+from functools import partial
+from typing import Any
+
+from inkgrove.home import Home
+from inkgrove.library import tags
+from inkgrove.library.database import connect
+from inkgrove.library.organizer import loading, pace, previews, state, storing
+from inkgrove.library.organizer.models import Models, judge_language
+from inkgrove.library.organizer.state import Progress, State
+
+# More waiting bookmarks than this are filed with the whole library at hand.
+MOST_FILED_QUICKLY = 50
+_PROFILES_AT_ONCE = 100
+
+Job = Callable[[sqlite3.Connection], None]
+
+
+def organize_now(home: Home, progress: Progress | None = None) -> str | None:
+    """Returns once everything is filed: with a warning, if the model could not be downloaded."""
+    progress, models = progress or _unwatched, Models()
+    with closing(connect(home.database)) as db:
+        wanted = judge_language(db).wanted
+    warning = models.fetch(wanted, progress) if wanted else None
+    with sole_organizer(home, progress) as db:
+        Round(home, db, models, progress).run()
+    return warning
+
+
+@contextmanager
+def sole_organizer(home: Home, progress: Progress) -> Iterator[sqlite3.Connection]:
+    from filelock import FileLock
+
+    lock = FileLock(home.path / "organizer.lock", mode=0o600)
+    try:
+        lock.acquire(blocking=False)
+    except TimeoutError:
+        progress("Waiting for another organizer to finish", None)
+        lock.acquire()
+    try:
+        with closing(connect(home.database)) as db:
+            yield db
+    finally:
+        lock.release()
+
+
+def in_background(work: Callable[[], Any]) -> Future[Any]:
+    """Unlike an executor's thread, this one does not hold up the end of the process."""
+    future: Future[Any] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+class Round:
+    def __init__(
+        self, home: Home, db: sqlite3.Connection, models: Models, progress: Progress
+    ) -> None:
+        self.home, self.db, self.models, self.progress = home, db, models, progress
+
+    def run(self) -> None:
+        while self._step():
+            pass
+
+    def _step(self) -> bool:
+        """Does the most urgent thing. False when there was none."""
+        db = self.db
+        storing.sweep(db)
+        now, total, last = judge_language(db), state.total(db), state.last_pending(db)
+        asked = previews.current(db)["state"]
+        if last and pace.rebuilding_due(total, state.homeless(db)):
+            self._regroup(now, last, afresh=True)
+        elif state.pending(db) > MOST_FILED_QUICKLY:
+            self._regroup(now, last, afresh=not now.model and bool(self.models.best(now)))
+        elif last:
+            self.progress("Filing", None)
+            self._file(0, last)
+        elif total and now.wanted != now.model and self.models.get(now.wanted):
+            self._regroup(now, last, afresh=not now.model or total <= pace.TINY)
+        elif asked in ("working", "applying"):
+            self._reorganize(now, asked)
+        elif total and pace.tending_due(now, total):
+            self._regroup(now, last, afresh=False)
+        else:
+            return self._complete_profiles(now) or self._refresh_tags()
+        return True
+
+    def _file(self, after: int, last: int) -> None:
+        from inkgrove.library.organizer.filing import file_waiting
+
+        file_waiting(self.db, self.models.get(State.read(self.db).model), after, last)
+
+    def _regroup(self, now: State, last: int, afresh: bool) -> None:
+        from inkgrove.library.organizer.regrouping import regroup
+
+        encoder = self.models.best(now)
+        job = partial(regroup, encoder=encoder, progress=self.progress, last=last, afresh=afresh)
+        self._beside_filing(job, last)
+
+    def _reorganize(self, now: State, asked: str) -> None:
+        from inkgrove.library.organizer.reorganizing import apply_preview, make_preview
+
+        if asked == "applying":
+            self.progress("Moving bookmarks", None)
+            apply_preview(self.db)
+        else:
+            encoder = self.models.best(now)
+            self._beside_filing(partial(make_preview, encoder=encoder, progress=self.progress), 0)
+
+    def _complete_profiles(self, now: State) -> bool:
+        if not loading.unprofiled(self.db, now.model):
+            return False
+        from inkgrove.library.organizer import profiles
+
+        self.progress("Summing up folders", None)
+        return profiles.complete(self.db, self.models.get(now.model), _PROFILES_AT_ONCE)
+
+    def _refresh_tags(self) -> bool:
+        self._beside_filing(tags.refresh, 0)
+        return state.pending(self.db) > 0
+
+    def _beside_filing(self, job: Job, taken: int) -> None:
+        """Runs a job that sees to the queue up to `taken`, and meanwhile files what comes after."""
+
+        def work() -> None:
+            with closing(connect(self.home.database)) as db:
+                job(db)
+
+        future = in_background(work)
+        while not wait([future], timeout=0.05).done:
+            few = 0 < state.pending(self.db, taken) <= MOST_FILED_QUICKLY
+            if few and not pace.rebuilding_due(state.total(self.db), state.homeless(self.db)):
+                self._file(taken, state.last_pending(self.db))
+        future.result()
+
+
+def _unwatched(step: str, share: float | None) -> None:
+    """Progress that nobody asked to see."""

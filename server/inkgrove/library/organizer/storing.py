@@ -1,0 +1,117 @@
+"""Writes a plan into the library, leaving out whatever the user has overtaken meanwhile."""
+
+import sqlite3
+from collections import defaultdict
+
+from inkgrove.library import arranging, folders
+from inkgrove.library.columns import LISTED, pack
+from inkgrove.library.database import transaction
+from inkgrove.library.journal import Edit
+from inkgrove.library.organizer import previews
+from inkgrove.library.organizer.loading import column, read_layout
+from inkgrove.organize.growth.layout import ROOT, Layout
+from inkgrove.organize.growth.plan import Move, Placement, Plan
+
+_EMPTY = """SELECT id FROM folders f LEFT JOIN folder_counts ON folder_id = id
+    WHERE NOT pinned AND coalesce(own, 0) = 0
+    AND NOT EXISTS (SELECT 1 FROM folders WHERE parent_id = f.id)
+    AND NOT EXISTS (SELECT 1 FROM bookmarks b WHERE b.folder_id = f.id AND b.pinned)"""
+
+
+def carry_out(edit: Edit, plan: Plan) -> None:
+    """Within the caller's transaction. A bookmark that loses its place is queued again."""
+    now = read_layout(edit.db)
+    claimed = now.fences - plan.fences
+    claimed |= {under for fence in claimed for under in now.below(fence)}
+    ids = {id: id for id in (ROOT, *now.folders)}
+    for placement in plan.folders:
+        if placement.parent in ids and placement.id not in claimed:
+            _place(edit, now, placement, ids)
+    stranded = []
+    for move in plan.moves:
+        if move.target not in ids:
+            stranded += move.bookmarks
+        elif move.source not in claimed:
+            _move(edit, move, ids[move.target])
+    for id in set(plan.removed).intersection(now.folders) - claimed - now.held:
+        stranded += (left := column(edit.db, _LIVE_IN, id))
+        _move(edit, Move(id, ROOT, left), ROOT)
+    edit.db.execute(
+        f"""INSERT OR REPLACE INTO pending (bookmark_id) SELECT id FROM bookmarks
+        WHERE id IN {LISTED} AND +folder_id IS NULL AND NOT pinned AND deleted IS NULL""",
+        (pack(stranded),),
+    )
+    _remove_empty(edit)
+    if plan.folders:
+        _merge_namesakes(edit, now.held)
+
+
+_LIVE_IN = "SELECT id FROM bookmarks WHERE folder_id = ? AND deleted IS NULL"
+
+
+def note_loose(db: sqlite3.Connection, layout: Layout) -> None:
+    stored = layout.place.keys() & column(db, "SELECT bookmark_id FROM loose")
+    db.execute(f"DELETE FROM loose WHERE bookmark_id IN {LISTED}", (pack(stored - layout.loose),))
+    db.execute(
+        f"""INSERT OR IGNORE INTO loose
+        SELECT id FROM bookmarks WHERE id IN {LISTED} AND NOT pinned AND deleted IS NULL""",
+        (pack(layout.loose - stored),),
+    )
+
+
+def sweep(db: sqlite3.Connection) -> None:
+    """Removes the automatic folders that the user has emptied."""
+    if db.execute(_EMPTY).fetchone():
+        with transaction(db):
+            _remove_empty(Edit(db, undoable=False))
+
+
+def forget(db: sqlite3.Connection) -> None:
+    """Drops what may still hold words that were deleted for good. Profiles go by themselves."""
+    with transaction(db):
+        previews.outdate(db)
+        sweep(db)
+
+
+def _place(edit: Edit, now: Layout, placement: Placement, ids: dict[int, int]) -> None:
+    id, parent = placement.id, ids[placement.parent]
+    columns = {"parent_id": parent or None, "name": placement.name}
+    if placement.was is None:
+        ids[id] = edit.insert("folders", **columns)
+    elif id not in now.held and now.first_folders.get(id) == placement.was:
+        moves = parent != placement.was[0]
+        if not (moves and parent in folders.subtree(edit.db, [id])):
+            edit.update("folders", id, **columns)
+
+
+def _move(edit: Edit, move: Move, target: int) -> None:
+    # One statement, not a row at a time through `edit`: saves wait for this transaction.
+    moved = column(
+        edit.db,
+        f"""UPDATE bookmarks SET folder_id = nullif(?, 0) WHERE id IN {LISTED}
+        AND coalesce(folder_id, 0) = ? AND NOT pinned AND +deleted IS NULL RETURNING id""",
+        target,
+        pack(move.bookmarks),
+        move.source,
+    )
+    if edit.undoable:
+        before, after = ({"pinned": 0, "folder_id": id or None} for id in (move.source, target))
+        edit.entries += [("bookmarks", id, before, after) for id in moved]
+
+
+def _remove_empty(edit: Edit) -> None:
+    while empty := column(edit.db, _EMPTY):
+        for id in empty:
+            edit.delete("folders", id)
+
+
+def _merge_namesakes(edit: Edit, held: set[int]) -> None:
+    while True:
+        namesakes = defaultdict(list)
+        for id, parent, name in edit.db.execute("SELECT id, parent_id, name FROM folders"):
+            namesakes[parent, name.casefold()].append(id)
+        clash = next((ids for ids in namesakes.values() if len(set(ids) - held) and ids[1:]), None)
+        if clash is None:
+            return
+        kept, *_, other = sorted(clash, key=lambda id: (id not in held, id))
+        arranging.dissolve(edit, other, kept, pin=False)

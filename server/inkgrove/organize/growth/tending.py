@@ -1,0 +1,176 @@
+"""Moves a grown tree a few steps towards the one that would be built afresh.
+
+Two trees built from nearly the same pages differ a lot, and mostly by chance. So the fresh tree
+only proposes: a step is taken if the pages' own likeness agrees, and if the allowance covers it.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+
+import numpy as np
+
+from inkgrove.organize.growth import names, shape
+from inkgrove.organize.growth.filing import STRANGE
+from inkgrove.organize.growth.layout import ROOT, Layout
+from inkgrove.organize.growth.pages import Pages
+from inkgrove.organize.growth.territories import Territory, territories, twins
+from inkgrove.organize.tree import Node
+
+LEAST_FOLDER = 4
+# What a step must add to the cosine between a page and its folder.
+MOVE_GAIN = 0.02
+FOLDER_GAIN = 0.02
+# Places at the top that are kept for new interests.
+SPARE_AT_TOP = 2
+# The part of the allowance that is kept for names.
+FOR_NAMES = 0.25
+
+
+class Allowance:
+    """Counts the bookmarks whose paths change. One that is new, or counted already, is free."""
+
+    def __init__(self, limit: float, free: Collection[int]) -> None:
+        self.limit = limit
+        self.spent = 0
+        self._free = set(free)
+
+    def cost(self, bookmarks: Iterable[int]) -> int:
+        return len(set(bookmarks) - self._free)
+
+    def pay(self, bookmarks: Collection[int]) -> bool:
+        cost = self.cost(bookmarks)
+        if cost and self.spent + cost > self.limit:
+            return False
+        self.spent += cost
+        self._free.update(bookmarks)
+        return True
+
+
+def tend(layout: Layout, pages: Pages, new: Collection[int], limit: float, saved: float) -> int:
+    """Changes at most `limit` old paths, or `saved` with renaming. Returns how many it did."""
+    allowance = Allowance(limit * (1 - FOR_NAMES), new)
+    for territory in list(territories(layout, pages)):
+        _Steps(layout, pages, territory, allowance).take()
+    layout.prune()
+    allowance.limit = saved
+    proposed = names.revise(layout, pages, layout.folders)
+    for id in sorted(proposed, key=lambda id: allowance.cost(layout.contents(id))):
+        if allowance.pay(layout.contents(id)):
+            layout.folders[id].name = proposed[id]
+    return allowance.spent
+
+
+class _Steps:
+    def __init__(
+        self, layout: Layout, pages: Pages, territory: Territory, allowance: Allowance
+    ) -> None:
+        self.layout, self.pages, self.allowance = layout, pages, allowance
+        self.territory = territory
+        self.nodes = list(territory.ideal.walk())
+        self.parents = {child: node for node in self.nodes for child in node.children}
+        self.folders = twins(layout, territory)
+
+    def take(self) -> None:
+        self._add_leaves()
+        self._move_bookmarks()
+        self._add_parents()
+        self._move_folders()
+
+    def _gains(self, ids: list[int], group: Collection[int]) -> dict[int, float]:
+        """How much nearer each bookmark is to a group than to the rest of its present folder."""
+        pulls = self.pages.pull(ids, group)
+        floor = STRANGE[self.pages.vectors is not None]
+        gains = dict(zip(ids, np.where(pulls < floor, -1, pulls).tolist(), strict=True))
+        by_folder = defaultdict(list)
+        for id in ids:
+            by_folder[self.layout.place[id]].append(id)
+        for folder, some in by_folder.items():
+            mates = self.layout.members[folder] if folder != ROOT else ()
+            for id, pull in zip(some, self.pages.pull(some, mates).tolist(), strict=True):
+                gains[id] -= pull
+        return gains
+
+    def _add_leaves(self) -> None:
+        proposals = []
+        for node in self.nodes:
+            if node not in self.folders and not node.children:
+                gains = self._gains(node.members, set(node.members))
+                proposals.append((float(np.mean(list(gains.values()))), node, gains))
+        for gain, node, gains in sorted(proposals, key=lambda proposal: -proposal[0]):
+            if gain < FOLDER_GAIN or not shape.may_add_folder(self.layout):
+                break
+            movers = [id for id in node.members if gains[id] > -MOVE_GAIN]
+            parent = self._parent_for(node, movers) if len(movers) >= LEAST_FOLDER else None
+            if parent is not None and self.allowance.pay(movers):
+                self.folders[node] = self.layout.create(parent)
+                self.layout.put(movers, self.folders[node])
+
+    def _parent_for(self, node: Node, movers: list[int]) -> int | None:
+        """The ideal parent if it exists; else near where most of the bookmarks are now."""
+        layout, fence = self.layout, self.territory.fence
+        ((source, _),) = Counter(layout.place[id] for id in movers).most_common(1)
+        beside = layout.folders[source].parent if source != ROOT else ROOT
+        for parent in (self.folders.get(self.parents[node]), beside, source):
+            if parent is not None and layout.fence(parent) == fence and self._has_room(parent):
+                return parent
+        return shape.room_under(layout, self.pages, movers, fence)
+
+    def _has_room(self, parent: int, height: int = 1) -> bool:
+        return shape.has_room(self.layout, parent, height, SPARE_AT_TOP * (parent == ROOT))
+
+    def _move_bookmarks(self) -> None:
+        layout, moves = self.layout, []
+        wanted = {self.folders[node] for node in self.folders if node.members}
+        for node, folder in self.folders.items():
+            away = [id for id in node.members if layout.place[id] != folder]
+            if folder == ROOT:
+                continue
+            layout.loose -= layout.members[folder].intersection(node.members)
+            if away:
+                for id, gain in self._gains(away, layout.members[folder]).items():
+                    # A folder that the fresh tree has no use for lets its pages go more easily.
+                    least = MOVE_GAIN if layout.place[id] in wanted else -MOVE_GAIN
+                    if gain > least:
+                        moves.append((-gain, id, folder))
+        for _, id, folder in sorted(moves):
+            if self.allowance.pay([id]):
+                layout.put([id], folder)
+
+    def _movable_children(self, node: Node) -> list[int]:
+        found = (self.folders.get(child) for child in node.children)
+        return [id for id in found if id is not None and id not in self.layout.held]
+
+    def _add_parents(self) -> None:
+        """Gathers siblings that the fresh tree has under a parent of their own."""
+        layout = self.layout
+        for node in reversed(self.nodes):
+            children = self._movable_children(node)
+            if node in self.folders or len(children) < 2:
+                continue
+            ((parent, _),) = Counter(layout.folders[id].parent for id in children).most_common(1)
+            children = [id for id in children if layout.folders[id].parent == parent]
+            fits = layout.depth(parent) + 1 + max(map(layout.height, children)) <= shape.MAX_DEPTH
+            if (
+                2 <= len(children) < len(layout.children[parent])
+                and fits
+                and shape.may_add_folder(layout)
+                and self.allowance.pay(set().union(*map(layout.contents, children)))
+            ):
+                self.folders[node] = layout.create(parent)
+                for id in children:
+                    layout.move(id, self.folders[node])
+
+    def _move_folders(self) -> None:
+        layout = self.layout
+        for node, parent in self.folders.items():
+            for id in self._movable_children(node):
+                here, contents = layout.folders[id].parent, layout.contents(id)
+                if parent in (here, ROOT) or id in layout.lineage(parent) or not contents:
+                    continue
+                rivals = [parent] if here == ROOT else [here, parent]
+                if (
+                    self._has_room(parent, layout.height(id))
+                    and shape.closest(layout, self.pages, contents, rivals) == parent
+                    and self.allowance.pay(contents)
+                ):
+                    layout.move(id, parent)

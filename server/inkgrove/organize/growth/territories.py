@@ -1,0 +1,73 @@
+"""Groups the library afresh, fence by fence, and finds today's folders in the result."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from inkgrove.organize.grouping import group
+from inkgrove.organize.growth.layout import ROOT, Layout
+from inkgrove.organize.growth.pages import Pages
+from inkgrove.organize.tree import MAX_DEPTH, Node
+
+# A folder of the user's gets subfolders once it has drawn this many pages.
+WORTH_DIVIDING = 50
+# The least share of their bookmarks that two folders must have in common to be the same folder.
+SAME_FOLDER = 0.25
+
+
+@dataclass
+class Territory:
+    """The unpinned bookmarks inside one fence. The `ideal` tree's members are bookmark ids."""
+
+    fence: int
+    bookmarks: set[int]
+    ideal: Node
+
+
+def territories(layout: Layout, pages: Pages) -> Iterator[Territory]:
+    fences = {id: layout.fence(id) for id in (ROOT, *layout.folders)}
+    inside = defaultdict(list)
+    for id in pages.ids:
+        if id not in layout.pinned:
+            inside[fences[layout.place[id]]].append(id)
+    for fence in layout.fences:
+        # A fence that holds more strays than pages of its own cannot claim them.
+        strays = layout.loose.intersection(inside[fence])
+        if 2 * len(strays) > len(layout.contents(fence)) and len(strays) > 2:
+            inside[fence] = [id for id in inside[fence] if id not in strays]
+            inside[ROOT] += sorted(strays)
+    for fence, ids in inside.items():
+        levels = MAX_DEPTH - layout.depth(fence)
+        divided = any(child not in layout.held for child in layout.children[fence])
+        if ids and levels > 0 and (fence == ROOT or divided or len(ids) >= WORTH_DIVIDING):
+            ideal = group(pages.of(ids), levels)
+            for node in ideal.walk():
+                node.members = [ids[member] for member in node.members]
+            if fence != ROOT and len(ideal.children) == 1:
+                ideal = Node(members=ideal.all_members())
+            yield Territory(fence, set(ids), ideal)
+
+
+def twins(layout: Layout, territory: Territory, new: Collection[int] = ()) -> dict[Node, int]:
+    """Pairs ideal folders with real ones by the bookmarks that they share, `new` ones aside."""
+    known = territory.bookmarks.difference(new)
+    above = {
+        id: [up for up in layout.lineage(id) if layout.fence(up) == territory.fence != up]
+        for id in {layout.place[bookmark] for bookmark in known}
+    }
+    sizes = Counter(up for bookmark in known for up in above[layout.place[bookmark]])
+    candidates = []
+    for order, node in enumerate(territory.ideal.walk()):
+        members = known.intersection(node.all_members()) if order else ()
+        shared = Counter(up for bookmark in members for up in above[layout.place[bookmark]])
+        for id, both in shared.items():
+            overlap = both / (len(members) + sizes[id] - both)
+            unlike = bool(node.children) != bool(layout.children[id])
+            if overlap >= SAME_FOLDER:
+                candidates.append(((-overlap, unlike, order, id), node, id))
+    pairs, taken = {territory.ideal: territory.fence}, set()
+    for _, node, id in sorted(candidates, key=lambda candidate: candidate[0]):
+        if node not in pairs and id not in taken:
+            pairs[node] = id
+            taken.add(id)
+    return pairs
