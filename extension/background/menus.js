@@ -1,0 +1,55 @@
+// The context menus of a selection, a page, a link and the toolbar icon.
+
+import { openPanel } from "./commands.js";
+import { openLibrary, openPdf } from "./opening.js";
+import { tellTab } from "./tabs.js";
+import { documentIn, saveWithoutScript } from "./unscripted.js";
+
+const PDF_ADDRESSES = ["*.pdf", "*.pdf?*", "*.PDF", "pdf/*", "*/pdf/*"].flatMap((path) => [
+  `*://*/${path}`,
+  `file:///${path}`,
+]);
+
+/** @type {chrome.contextMenus.CreateProperties[]} */
+const ITEMS = [
+  { id: "highlight", title: "Highlight with Inkgrove", contexts: ["selection"] },
+  { id: "bookmark", title: "Bookmark with Inkgrove", contexts: ["page"] },
+  {
+    id: "open-this-pdf",
+    title: "Open in Inkgrove",
+    contexts: ["page", "frame"],
+    documentUrlPatterns: PDF_ADDRESSES,
+  },
+  {
+    id: "open-linked-pdf",
+    title: "Open in Inkgrove",
+    contexts: ["link"],
+    targetUrlPatterns: PDF_ADDRESSES,
+  },
+  { id: "open-library", title: "Open the library", contexts: ["action"] },
+  { id: "open-panel", title: "Show this page's highlights", contexts: ["action"] },
+  { id: "open-pdf-file", title: "Open a PDF file…", contexts: ["action"] },
+];
+
+export async function createMenus() {
+  await chrome.contextMenus.removeAll();
+  // Reading `lastError` silences the complaint when an install and a start both create them.
+  for (const item of ITEMS) chrome.contextMenus.create(item, () => chrome.runtime.lastError);
+}
+
+/**
+ * @param {chrome.contextMenus.OnClickData} info
+ * @param {chrome.tabs.Tab} [tab]
+ */
+export async function onMenuClick(info, tab) {
+  const name = info.menuItemId;
+  const addresses = [info.frameUrl, info.pageUrl, info.srcUrl];
+  if (name === "open-panel") return openPanel(tab);
+  if (name === "open-library") return openLibrary();
+  if (name === "open-pdf-file") return openPdf();
+  if (name === "open-linked-pdf") return openPdf(info.linkUrl);
+  if (name === "open-this-pdf") return openPdf((await documentIn(tab, addresses)).url);
+  const frameId = name === "highlight" ? info.frameId : 0;
+  const answer = await tellTab(tab?.id, { type: "command", name }, frameId);
+  if (!answer) await saveWithoutScript(tab, addresses, info.selectionText);
+}

@@ -1,0 +1,82 @@
+// Which pages each tab has shown, so that a change reaches only the tabs that it concerns. The
+// record is in session storage: it outlives the worker, and never touches the disk.
+
+import { serially } from "./serially.js";
+
+/**
+ * @typedef {object} TabRecord
+ * @property {string[]} keys the pages that its frames have asked for, the latest last
+ * @property {string} [top] the page that `painted` is about
+ * @property {Record<string, string[]>} [painted] the ids of each frame's highlights
+ */
+
+const MOST_KEYS = 60;
+const inOrder = serially();
+
+/**
+ * @param {number} tabId
+ * @returns {Promise<TabRecord>}
+ */
+export async function readTab(tabId) {
+  const name = `tab:${tabId}`;
+  return /** @type {TabRecord} */ ((await chrome.storage.session.get(name))[name]) ?? { keys: [] };
+}
+
+/**
+ * @param {number} tabId
+ * @param {(record: TabRecord) => TabRecord} update
+ */
+export function updateTab(tabId, update) {
+  return inOrder(async () => {
+    const record = update(await readTab(tabId));
+    await chrome.storage.session.set({ [`tab:${tabId}`]: record });
+    return record;
+  });
+}
+
+/**
+ * @param {number} tabId
+ * @param {string[]} keys
+ */
+export function noteVisit(tabId, keys) {
+  return updateTab(tabId, (record) => ({
+    ...record,
+    keys: [...record.keys.filter((key) => !keys.includes(key)), ...keys].slice(-MOST_KEYS),
+  }));
+}
+
+/** @param {number} tabId */
+export function forgetTab(tabId) {
+  return inOrder(() => chrome.storage.session.remove(`tab:${tabId}`));
+}
+
+/**
+ * The answer of a tab's frames; nothing when no script of ours listens there.
+ * @param {number | undefined} tabId
+ * @param {object} message
+ * @param {number} [frameId]
+ */
+export async function tellTab(tabId, message, frameId) {
+  if (tabId === undefined || tabId < 0) return undefined;
+  const frame = frameId === undefined || frameId < 0 ? {} : { frameId };
+  return chrome.tabs.sendMessage(tabId, message, frame).catch(() => undefined);
+}
+
+/**
+ * Has the tabs that show one of these pages, or all tabs, ask for their highlights again.
+ * @param {string[]} [keys]
+ */
+export async function tellTabs(keys) {
+  const stored = await chrome.storage.session.get(null);
+  for (const [name, record] of Object.entries(stored)) {
+    if (!name.startsWith("tab:")) continue;
+    if (!keys || /** @type {TabRecord} */ (record).keys.some((key) => keys.includes(key))) {
+      tellTab(Number(name.slice("tab:".length)), { type: "page-changed" });
+    }
+  }
+}
+
+/** Tells the extension's open pages, if there are any. */
+export function tellPages() {
+  chrome.runtime.sendMessage({ type: "library-changed" }).catch(() => {});
+}
