@@ -1,6 +1,5 @@
 """Each test gets a data folder, a library and an app of its own."""
 
-import os
 from contextlib import closing
 
 import pytest
@@ -10,8 +9,7 @@ from hypothesis import HealthCheck, settings
 from inkgrove.cli import inkgrove
 from inkgrove.home import Home
 from inkgrove.library.database import connect
-
-LONG = bool(os.environ.get("INKGROVE_LONG_TESTS"))
+from tests.support import LONG
 
 settings.register_profile(
     "inkgrove",

@@ -18,6 +18,7 @@ from inkgrove.validation import bookmark_from
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
 needs_shared = pytest.mark.skipif(not (SHARED / "data").is_dir(), reason="no evaluation data")
+LONG = bool(os.environ.get("INKGROVE_LONG_TESTS"))
 INKGROVE = [sys.executable, "-m", "inkgrove"]
 
 

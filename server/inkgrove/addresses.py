@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from urllib.parse import quote
 
-# Only names that never select content. The extension gets this pattern from the status route.
+# Only names that never select content. extension/background/addresses.js has the same rules.
 TRACKING_PARAMETERS = (
     r"^(utm_.*|wt\..*|ns_(campaign|mchannel|source|linkname|fee)|mc_[ce]id|_hs(enc|mi)|_ga|_gl"
     r"|(fb|g|d|y|tw|tt|ms|msk)clid|msclkid|[gw]braid|gad_(source|campaignid)|gclsrc|srsltid"

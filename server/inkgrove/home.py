@@ -2,10 +2,11 @@
 
 import os
 import secrets
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from inkgrove.files import replacing
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -82,12 +83,5 @@ class Home:
 
 def write_private(file: Path, text: str) -> None:
     """Writes a file that only its owner can read, whole or not at all."""
-    descriptor, draft = tempfile.mkstemp(dir=file.parent, prefix=f".{file.name}.")
-    try:
-        with os.fdopen(descriptor, "w", encoding="utf-8") as out:
-            out.write(text)
-            out.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(file)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    with replacing(file) as draft:
+        draft.write_text(text, encoding="utf-8")

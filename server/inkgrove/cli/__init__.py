@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from inkgrove import __version__
-from inkgrove.errors import InkgroveError
+from inkgrove.errors import InkgroveError, explain_os_error
 
 # Name: where it is defined, and its line in `--help`.
 COMMANDS = {
@@ -67,7 +67,7 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise
         except OSError as error:
-            message = f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}"
+            message = str(explain_os_error(error))
         from inkgrove.cli.common import printable
 
         raise click.ClickException(printable(message))

@@ -18,6 +18,7 @@ HOW_TO_RESTORE = (
     "It was left as it is. Run `inkgrove restore FILE` with a backup, or with one of the "
     "automatic snapshots that `inkgrove doctor` lists."
 )
+DAMAGED = f"The library's file is damaged. {HOW_TO_RESTORE}"
 
 # Threads queue here instead of in SQLite's busy handler, which sleeps between tries.
 _writer = threading.RLock()
@@ -58,7 +59,7 @@ def explain(error: sqlite3.Error) -> StorageError:
     """What a failure of SQLite means to the user, and what to do about it."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return StorageError(f"The library's file is damaged. {HOW_TO_RESTORE}")
+        return StorageError(DAMAGED)
     if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
         return StorageError(
             f"The disk is full or cannot be written ({error}). What was saved before is safe; "

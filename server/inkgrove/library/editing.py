@@ -131,7 +131,7 @@ def _add_address(edit: Edit, id: int, url: str) -> None:
         edit.update("addresses", known["id"], url=url)
     else:
         raise ConflictError(
-            "Another bookmark, in the library or its trash, has that address; merge the two instead."
+            "Another bookmark, perhaps in the trash, has that address; merge the two instead."
         )
 
 

@@ -73,7 +73,7 @@ class Edit:
             self.touch(id)
         elif table in ("highlights", "addresses"):
             self.touch(row["bookmark_id"])
-            self.touch((after or row).get("bookmark_id", row["bookmark_id"]))
+            self.touch((row | (after or {}))["bookmark_id"])
 
 
 def _only_placement(columns: Columns | None) -> bool:

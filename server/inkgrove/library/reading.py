@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from inkgrove.library import folders
-from inkgrove.library.columns import unpack
 from inkgrove.library.database import snapshot
 from inkgrove.library.rows import load_records
 from inkgrove.library.selection import Selection
 from inkgrove.records import Bookmark
 
-Order = Literal["folder", "imported", "saved"]
+Order = Literal["folder", "saved"]
 
 _BATCH = 500
 _EVERYTHING = Selection()
@@ -49,13 +48,11 @@ def filed_records(
 
 def _ordered(db: sqlite3.Connection, selection: Selection, order: Order) -> list[int]:
     where = selection.condition(db)
-    place = "imported_folders" if order == "imported" else "folder_id"
     rows = db.execute(
-        f"SELECT id, {place} FROM bookmarks b WHERE {where.sql} ORDER BY created, id", where.values
+        f"SELECT id, folder_id FROM bookmarks b WHERE {where.sql} ORDER BY created, id",
+        where.values,
     ).fetchall()
     if order == "folder":
         ranks = {id: rank for rank, id in enumerate(folders.Tree(db).walk())}
         rows.sort(key=lambda row: ranks.get(row[1], len(ranks)))
-    elif order == "imported":
-        rows.sort(key=lambda row: unpack(row[1])[:1])
     return [id for id, _ in rows]

@@ -32,15 +32,13 @@ def save_many(
     db: sqlite3.Connection, records: Iterable[Bookmark], keep_folders: bool = False
 ) -> Saved:
     """Merges clean records. What the user has deleted stays deleted."""
-    records = list(records)
     with transaction(db):
         saver = _Saver(Edit(db, undoable=False))
         folders = PathMaker(saver.edit)
-        has_tree = keep_folders and any(page.folder for page in records)
         for page in records:
             id = saver.save_once(page, keep_folders)
             # In a tree that Inkgrove exported, "unfiled" is a place too.
-            if id and has_tree and (page.folder or page.imported_folder is not None):
+            if id and keep_folders and (page.folder or page.imported_folder is not None):
                 folders.place(id, page.folder)
         saver.edit.finish()
     return saver.counts
@@ -52,13 +50,6 @@ def save_one(db: sqlite3.Connection, page: Bookmark) -> int:
     if row is None:
         raise ConflictError("That page was deleted for good. A `save` change adds it again.")
     return int(row["id"])
-
-
-def find_by_title(db: sqlite3.Connection, title: str) -> list[str]:
-    found = db.execute(
-        "SELECT url FROM bookmarks WHERE deleted IS NULL AND title = ? COLLATE NOCASE", (title,)
-    )
-    return [url for (url,) in found]
 
 
 class Save(Change, tag="save"):

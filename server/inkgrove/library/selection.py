@@ -39,7 +39,7 @@ class Selection:
 
     def _imported(self) -> Condition:
         path = pack(self.imported)
-        # As JSON, a folder's subfolders all begin with its own path and a comma, and sort before it.
+        # As JSON, a folder's subfolders begin with its own path and a comma, and sort before it.
         first = path[:-1] + "," if self.deep else path
         return Condition(
             "b.id IN (SELECT bookmark_id FROM imported WHERE path BETWEEN ? AND ?)", (first, path)

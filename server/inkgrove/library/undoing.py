@@ -29,6 +29,9 @@ class Undo(Change, tag="undo"):
                 _reverse(edit, *entry)
         except sqlite3.IntegrityError:
             raise ConflictError(_TOO_LATE) from None
+        _remove_folders(
+            edit, {id for t, id, before, _ in entries if (t, before) == ("folders", None)}
+        )
         if entries and not edit.entries:
             raise ConflictError(_TOO_LATE)
         _mend_folders(edit)
@@ -51,25 +54,28 @@ def _reverse(
 
 def _remove(edit: Edit, table: str, row: sqlite3.Row) -> None:
     """Takes back an insertion. The user's words go to the trash, never further."""
-
-    def any_row(query: str) -> bool:
-        return edit.db.execute(query, {"id": row["id"]}).fetchone() is not None
-
-    if table == "highlights":
+    if table == "bookmarks":
+        marks = "SELECT 1 FROM highlights WHERE bookmark_id = ? AND deleted IS NULL"
+        if edit.db.execute(marks, (row["id"],)).fetchone():
+            return
+    if table in ("bookmarks", "highlights"):
         edit.update(table, row["id"], deleted=row["deleted"] or timestamp())
-    elif table == "bookmarks":
-        if not any_row("SELECT 1 FROM highlights WHERE bookmark_id = :id AND deleted IS NULL"):
-            edit.update(table, row["id"], deleted=row["deleted"] or timestamp())
-    elif table == "folders":
-        if not any_row(
-            """SELECT 1 FROM folders WHERE parent_id = :id
-            UNION ALL SELECT 1 FROM bookmarks WHERE folder_id = :id AND pinned"""
-        ):
-            for bookmark in arranging.members(edit.db, row["id"]):
-                _unfile(edit, bookmark)
-            edit.delete(table, row["id"])
-    else:
+    elif table != "folders":
         edit.delete(table, row["id"])
+
+
+def _remove_folders(edit: Edit, made: set[int]) -> None:
+    """Comes last, deepest first. A folder stays if the user has since put something in it."""
+    for id in reversed([id for id in Tree(edit.db).walk() if id in made] if made else []):
+        in_use = edit.db.execute(
+            """SELECT 1 FROM folders WHERE parent_id = :id
+            UNION ALL SELECT 1 FROM bookmarks WHERE folder_id = :id AND pinned""",
+            {"id": id},
+        )
+        if not in_use.fetchone():
+            for bookmark in arranging.members(edit.db, id):
+                _unfile(edit, bookmark)
+            edit.delete("folders", id)
 
 
 def _mend_folders(edit: Edit) -> None:

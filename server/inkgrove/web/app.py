@@ -11,6 +11,7 @@ from inkgrove.web import (
     failures,
     folders,
     interface,
+    mirror,
     organizer,
     search,
     status,
@@ -18,12 +19,14 @@ from inkgrove.web import (
     transfer,
 )
 
+_API = (access, bookmarks, failures, folders, mirror, organizer, search, status, tags, transfer)
+
 
 def create_app(home: Home, *workers: context.Wakeable) -> Flask:
     app = Flask("inkgrove", static_folder=None)
     app.config["PROVIDE_AUTOMATIC_OPTIONS"] = False
     app.extensions["inkgrove"] = context.Services(home, home.token(), Meaning(home), [*workers])
-    for module in (access, bookmarks, failures, folders, organizer, search, status, tags, transfer):
+    for module in _API:
         app.register_blueprint(module.blueprint, url_prefix="/api")
     app.register_blueprint(interface.blueprint)
     app.after_request(_wake_after_writes)

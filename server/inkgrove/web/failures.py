@@ -5,7 +5,7 @@ import sqlite3
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from inkgrove.errors import InkgroveError, StorageError
+from inkgrove.errors import InkgroveError, explain_os_error
 from inkgrove.library.database import explain
 from inkgrove.web.context import disconnect, reply
 
@@ -26,7 +26,7 @@ def library_failed(error: sqlite3.Error) -> Response:
 
 @blueprint.app_errorhandler(OSError)
 def disk_failed(error: OSError) -> Response:
-    return refused(StorageError(f"The data folder cannot be used: {error.strerror or error}."))
+    return refused(explain_os_error(error))
 
 
 @blueprint.app_errorhandler(RequestEntityTooLarge)

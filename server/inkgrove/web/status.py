@@ -3,7 +3,6 @@
 from flask import Blueprint, Response
 
 from inkgrove import __version__
-from inkgrove.addresses import TRACKING_PARAMETERS
 from inkgrove.library import organizer, views
 from inkgrove.library.database import library_id, revision
 from inkgrove.web.context import db, home, reply
@@ -20,7 +19,6 @@ def status() -> Response:
             "version": __version__,
             "revision": revision(db()),
             **views.counts(db()),
-            "tracking_parameters": TRACKING_PARAMETERS,
             "organizer": organizer.status(db()),
         }
     )

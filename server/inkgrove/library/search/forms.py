@@ -6,7 +6,6 @@ prefixes and phrases exact, and keeps stemmers off the path of saving.
 
 import sqlite3
 from collections.abc import Iterable
-from os.path import commonprefix
 
 from Stemmer import Stemmer
 
@@ -48,7 +47,7 @@ def forms_of(db: sqlite3.Connection, word: str, languages: Iterable[str]) -> lis
         stem_of = Stemmer(language, 0).stemWord
         stem = stem_of(word)
         # A stem's last letter may not be in every form: "studi" and "study", "bake" and "baking".
-        start = commonprefix([stem, word])
+        start = next(stem[:n] for n in range(len(stem), -1, -1) if word.startswith(stem[:n]))
         if start == stem and stem[-1] in "ei" and len(stem) > _SHORTEST_STEM:
             start = start[:-1]
         if len(start) >= _SHORTEST_STEM:

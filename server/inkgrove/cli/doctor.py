@@ -1,0 +1,106 @@
+"""`inkgrove doctor`."""
+
+import json
+import socket
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
+
+import click
+
+from inkgrove import extension
+from inkgrove.cli.common import printable
+from inkgrove.errors import InkgroveError, StorageError, explain_os_error
+from inkgrove.home import Home
+from inkgrove.library import database, snapshots, views
+from inkgrove.library.organizer.state import State
+from inkgrove.library.organizer.supervisor import offline
+from inkgrove.organize import encoder
+
+
+@click.command()
+def doctor() -> None:
+    """Check the library, port, pairing and model, and say how to mend each."""
+    home = Home.default()
+    click.echo(f"Data folder: {home.path}")
+    checks = {"Library": _library, "Port": _port, "Pairing": _pairing, "Model": _model}
+    failed = [name for name, check in checks.items() if not _report(name, check, home)]
+    for file in snapshots.listed(home):
+        click.echo(f"Snapshot: {file}")
+    if failed:
+        raise InkgroveError(f"To be mended: {', '.join(failed).lower()}.")
+
+
+def _report(name: str, check: Callable[[Home], str], home: Home) -> bool:
+    """A check returns what it found when all is well, and raises the remedy when not."""
+    try:
+        click.echo(f"ok       {name}: {check(home)}")
+        return True
+    except InkgroveError as error:
+        problem = error
+    except sqlite3.Error as error:
+        problem = database.explain(error)
+    except OSError as error:
+        problem = explain_os_error(error)
+    click.echo(f"PROBLEM  {name}: {printable(str(problem))}")
+    return False
+
+
+def _library(home: Home) -> str:
+    with closing(database.connect(home.database)) as db:
+        if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise StorageError(database.DAMAGED)
+        with database.transaction(db):  # Shows that the library can be written.
+            counts = views.counts(db)
+    return f"{counts['bookmarks']:,} bookmarks, {counts['highlights']:,} highlights, no damage."
+
+
+def _port(home: Home) -> str:
+    from inkgrove.web.access import proof
+
+    port = home.port()
+    if not home.serving():
+        try:
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError:
+            raise InkgroveError(
+                f"Another program has port {port}. Run `inkgrove serve --port N` with another; "
+                "the extension follows."
+            ) from None
+        return f"{port} is free. The server is not running; `inkgrove serve` starts it."
+    try:
+        with closing(HTTPConnection("127.0.0.1", port, timeout=10)) as connection:
+            connection.request("GET", "/api/hello?nonce=doctor")
+            hello = json.load(connection.getresponse())
+        knows_token = hello["proof"] == proof(home.token(), port, hello["library"], "doctor")
+    except (OSError, HTTPException, ValueError, KeyError):
+        knows_token = False
+    if not knows_token:
+        raise InkgroveError(f"The server on port {port} does not answer rightly. Restart it.")
+    return f"the server answers on {port}{', with the demo library' if hello['demo'] else ''}."
+
+
+def _pairing(home: Home) -> str:
+    if problems := extension.problems(home):
+        raise InkgroveError(" ".join(problems))
+    return "the extension folder is current and paired; `inkgrove extension` prints its path."
+
+
+def _model(home: Home) -> str:
+    try:
+        with closing(database.connect(home.database)) as db:
+            wanted = State.read(db).wanted
+    except (StorageError, sqlite3.Error, OSError):
+        wanted = None  # The library's own check has said why.
+    name = wanted or encoder.ENGLISH
+    if encoder.load(name, download=False):
+        return f"{name} is on this machine."
+    if offline():
+        return "none, as INKGROVE_OFFLINE asks; pages are filed by word stems alone."
+    if not wanted:
+        return "none yet; it is downloaded once there is a bookmark to file."
+    raise InkgroveError(
+        f"{name} is missing or damaged, so pages are filed by word stems alone. With a network, "
+        "save a page or run `inkgrove reorganize --dry-run` to download it."
+    )
