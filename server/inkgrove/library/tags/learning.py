@@ -48,7 +48,7 @@ def new_tags(tree: TagTree, keys: Collection[str]) -> list[TreeRow]:
 
 def suggested_tags(db: sqlite3.Connection) -> tuple[list[TreeRow], list[tuple[str, int]]]:
     """The key phrases' rows, placed among the user's tags and each other, and their pages."""
-    from inkgrove.organize.text.key_phrases import key_phrases
+    from inkgrove.organize.naming import key_phrases
 
     latest = db.execute(
         "SELECT id FROM bookmarks WHERE deleted IS NULL ORDER BY created DESC, id DESC LIMIT ?",
