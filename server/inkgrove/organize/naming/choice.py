@@ -12,24 +12,25 @@ from inkgrove.organize.naming.candidates import Candidate, Shortlister
 from inkgrove.organize.naming.corpus import Corpus, Floats
 from inkgrove.organize.naming.meaning import Meaning
 from inkgrove.organize.naming.phrases import PhraseIndex
-from inkgrove.organize.naming.scoring import scores
+from inkgrove.organize.naming.scoring import RULED_OUT, Place, scores
 from inkgrove.organize.naming.topics import stems_of
 from inkgrove.organize.naming.wording import label, parts_of
 from inkgrove.organize.tree import Node
 from inkgrove.records import Bookmark
 
-MOST_WORDS = 4
 # Phrases that the encoder reads for a whole tree, and the bounds of one folder's share.
 PHRASE_BUDGET = 6000
 SHORTEST_LIST = 5
 LONGEST_LIST = 12
 
-# What is left of a phrase's score when a folder above, or a sibling, already says it.
-ABOVE = 0.6
-PARTLY_ABOVE = 0.9
-BESIDE = 0.7
-# A present name stays while it scores this share of the best one.
-STILL_FITS = 0.8
+# What a phrase loses when it is the whole name of a folder above, or one half of such a name,
+# when it has a word of one, and when a sibling already says it.
+ABOVE_COST = 0.5
+HALF_ABOVE_COST = 0.05
+ECHO_COST = 0.1
+BESIDE_COST = 0.25
+# A present name stays while it scores within this of the best one.
+STILL_FITS = 0.25
 
 Stems = frozenset[str]
 
@@ -79,20 +80,10 @@ class Namer:
     def _shortlist(self, node: Node, length: int) -> list[Candidate]:
         """The folder's candidates, led by the parts of its present name if that may stay."""
         span = self._spans[node]
-        if not span:
-            return []
-        found = self._shortlister.shortlist(span, length)
-        if node not in self._old:
-            return found
-        language = self._shortlister.language(span)
-        listed = {candidate.text.casefold(): candidate for candidate in found}
-        present = [
-            listed.pop(part.casefold(), None) or self._shortlister.given(part, language)
-            for part in parts_of(node.name)
-        ]
-        return present + list(listed.values())
+        present = parts_of(node.name) if node in self._old else []
+        return self._shortlister.shortlist(span, length, present) if span else []
 
-    def _name_children(self, parent: Node, above: list[Stems], path: set[str]) -> None:
+    def _name_children(self, parent: Node, above: list[list[Stems]], path: set[str]) -> None:
         open_ = [child for child in parent.children if child in self._lists]
         fixed = [child for child in parent.children if child not in self._lists]
         taken = path | {child.name.casefold() for child in fixed}
@@ -115,7 +106,7 @@ class Namer:
         for child in parent.children:
             if child.children:
                 name = self._chosen.get(child, child.name).casefold()
-                self._name_children(child, above + self._said(child), path | {name})
+                self._name_children(child, [*above, self._said(child)], path | {name})
 
     def _said(self, node: Node) -> list[Stems]:
         """The stems of each part of a folder's name."""
@@ -123,24 +114,24 @@ class Namer:
         parts = parts_of(self._chosen.get(node, node.name))
         return [frozenset(stems_of(part, language)) for part in parts]
 
-    def _scores(self, node: Node, parent: Node, above: list[Stems]) -> Floats:
+    def _scores(self, node: Node, parent: Node, above: list[list[Stems]]) -> Floats:
         found = self._lists[node]
         if not found:
             return np.zeros((0, 0), np.float32)
-        table = scores(found, self._spans[node], self._spans[parent], self._index, self._meaning)
-        said = frozenset().union(*above)
-        left = [ABOVE if c.stems <= said else PARTLY_ABOVE if c.stems & said else 1 for c in found]
-        return _scaled(table, left)
+        parts = [len(node.members), *(len(self._spans[child]) for child in node.children)]
+        place = Place(self._spans[node], self._spans[parent], parts)
+        table = scores(found, place, self._index, self._meaning)
+        return _less(table, [_repetition(candidate.stems, above) for candidate in found])
 
     def _fits(self, node: Node, table: Floats, taken: set[str]) -> bool:
         parts = len(parts_of(node.name))
         if not parts or node.name.casefold() in taken:
             return False
-        return not table.size or bool(table[0, parts - 1] >= STILL_FITS * table.max())
+        return not table.size or bool(table[0, parts - 1] >= table.max() - STILL_FITS)
 
     def _choose(self, node: Node, table: Floats, taken: set[str], beside: list[Stems]) -> str:
         found = self._lists[node]
-        table = _scaled(table, [BESIDE if c.stems in beside else 1 for c in found])
+        table = _less(table, [BESIDE_COST * (c.stems in beside) for c in found])
         return next(name for name in self._options(node, table) if name.casefold() not in taken)
 
     def _options(self, node: Node, table: Floats) -> Iterator[str]:
@@ -149,13 +140,12 @@ class Namer:
         language = self._shortlister.language(span)
         for place in np.argsort(-table, axis=None, kind="stable").tolist():
             first, second = divmod(place, len(found))
+            if table[first, second] < RULED_OUT / 2:
+                break
             if first == second:
                 yield label([found[first].text], language)
             elif (table[first, first], second) > (table[second, second], first):
-                pair = [found[first].text, found[second].text]
-                short = len(" ".join(pair).replace("-", " ").split()) < MOST_WORDS
-                if short and not found[first].stems & found[second].stems:
-                    yield label(pair, language)
+                yield label([found[first].text, found[second].text], language)
         hosts = Counter(host_of(self._bookmarks[row].url).removeprefix("www.") for row in span)
         yield from (host for host, pages in hosts.most_common(1) if host and 2 * pages > len(span))
         for length in count():
@@ -163,10 +153,22 @@ class Namer:
                 yield " ".join([*words, "links"]).capitalize()
 
 
-def _scaled(table: Floats, factors: Sequence[float]) -> Floats:
-    """Each score times the smaller factor of its two candidates."""
-    column = np.array(factors, np.float32)
-    return table * np.minimum.outer(column, column)
+def _repetition(stems: Stems, above: list[list[Stems]]) -> float:
+    """What a phrase loses by saying again what the path to its folder says."""
+    cost = 0.0
+    for name in above:
+        for part in name:
+            if stems <= part:
+                cost = max(cost, ABOVE_COST if len(name) == 1 else HALF_ABOVE_COST)
+            elif stems & part:
+                cost = max(cost, ECHO_COST)
+    return cost
+
+
+def _less(table: Floats, costs: Sequence[float]) -> Floats:
+    """Each score less the larger cost of its two candidates."""
+    column = np.array(costs, np.float32)
+    return table - np.maximum.outer(column, column)
 
 
 def _in_order(rows: Collection[int], bookmarks: Sequence[Bookmark]) -> list[int]:

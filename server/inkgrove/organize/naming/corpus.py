@@ -27,9 +27,9 @@ class Corpus:
     """Each bookmark's heading (title and tags), then its body (what the user marked and wrote)."""
 
     def __init__(self, bookmarks: Sequence[Bookmark]) -> None:
-        texts = [(_heading(bookmark), _body(bookmark)) for bookmark in bookmarks]
+        texts = [f"{_heading(bookmark)} . {_body(bookmark)}" for bookmark in bookmarks]
         self.size = len(texts)
-        self.languages = detect_languages([" ".join(pair) for pair in texts])
+        self.languages = detect_languages(texts)
 
         numbers = count(2)
         lexicons: dict[str, dict[Word, int]] = {
@@ -37,11 +37,10 @@ class Corpus:
             for language in dict.fromkeys(self.languages)
         }
         stream, ends = [0], [0]
-        for pair, language in zip(texts, self.languages, strict=True):
-            for text in pair:
-                stream += map(lexicons[language].__getitem__, words(text, language))
-                stream.append(0)
-                ends.append(len(stream))
+        for text, language in zip(texts, self.languages, strict=True):
+            stream += map(lexicons[language].__getitem__, words(text, language))
+            stream.append(0)
+            ends.append(len(stream))
 
         # The distinct words, which `word` points into.
         self.lexicon = [BREAK] * next(numbers)
@@ -49,16 +48,14 @@ class Corpus:
         for language, lexicon in lexicons.items():
             for word, number in lexicon.items():
                 self.lexicon[number], roles[number] = word, role_of(word, language)
-        self.stems = sorted({word.stem for word in self.lexicon})
-        self.stem_numbers = {stem: number for number, stem in enumerate(self.stems)}
+        known = sorted({word.stem for word in self.lexicon})
+        self.stem_numbers = {stem: number for number, stem in enumerate(known)}
 
         everything = np.array(stream)
         kept = everything != 1
-        part = np.repeat(np.arange(len(ends) - 1), np.diff(ends))[kept[: ends[-1]]]
         self.word: Integers = everything[kept]
         self.after_hyphen: Flags = np.roll(~kept, 1)[kept]
-        self.bookmark: Integers = part // 2
-        self.in_heading: Flags = part % 2 == 0
+        self.bookmark: Integers = np.repeat(np.arange(self.size), np.diff(ends))[kept[: ends[-1]]]
         self.role = np.array(roles, np.int8)[self.word]
         self.stem: Integers = np.array([self.stem_numbers[w.stem] for w in self.lexicon])[self.word]
 

@@ -14,7 +14,7 @@ from inkgrove.records import Bookmark
 def key_phrases(bookmarks: Sequence[Bookmark], per_bookmark: int = 5) -> dict[str, list[int]]:
     """Key phrases, commonest first, with the bookmarks that have each: always two or more."""
     index = PhraseIndex(Corpus(bookmarks))
-    rank = index.form * np.log1p(index.frequency) * np.where(index.is_single, 1, 1.5)
+    rank = index.form * np.log1p(index.frequency) * np.where(index.length == 1, 1, 1.5)
     rank[(index.frequency < 2) | (index.form < 0.7)] = 0
     holders = defaultdict(list)
     for row in range(len(bookmarks)):

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from inkgrove.organize.encoder import Encoder
 from inkgrove.organize.naming.corpus import Floats
@@ -14,6 +16,8 @@ from inkgrove.organize.naming.topics import vocabulary
 CENTRING = 0.7
 # Bookmarks read for each folder; more would not move its centre.
 SAMPLE = 200
+
+Value = TypeVar("Value", bound=np.generic)
 
 
 class Meaning:
@@ -36,7 +40,7 @@ class Meaning:
 
     def bookmarks(self, span: range) -> Floats:
         """Rows for a range of bookmarks, scaled so that their mean has length one."""
-        rows = self._vectors[self._order[span.start : span.stop : len(span) // SAMPLE + 1]]
+        rows = self._vectors[sample(self._order[span.start : span.stop])]
         rows = _unit(rows - self._origin)
         scaled: Floats = rows / max(float(np.linalg.norm(rows.mean(axis=0))), 1e-6)
         return scaled
@@ -53,6 +57,11 @@ class Meaning:
             )
             self._phrases.update(zip((t.text for t in vocabulary(language)), rows, strict=True))
         return self._topics[language] @ self.bookmarks(span).mean(axis=0)
+
+
+def sample(values: NDArray[Value]) -> NDArray[Value]:
+    """The entries of those bookmarks of a folder that are read."""
+    return values[:: len(values) // SAMPLE + 1]
 
 
 @lru_cache(maxsize=16)

@@ -14,8 +14,7 @@ from inkgrove.organize.naming.grammar import DETERMINERS, Role
 
 STEM_BITS = 21
 LONGEST = 3
-# A word in the body counts for less than one in the title or the tags.
-BODY_WEIGHT = 0.8
+
 
 # What is taken off a phrase's form, which starts at 1.
 VAGUE_COST = 0.5
@@ -27,7 +26,14 @@ LINK_COST = 0.1
 class Counts(NamedTuple):
     phrases: Integers
     bookmarks: Integers
-    weights: Floats
+
+    def rows(self, phrases: Integers) -> Integers:
+        """Where each of some phrases stands here; -1 for those that do not."""
+        return _positions(self.phrases, phrases)
+
+    def row(self, phrase: int) -> int:
+        row = int(self.phrases.searchsorted(phrase))
+        return row if row < len(self.phrases) and self.phrases[row] == phrase else -1
 
 
 class PhraseIndex:
@@ -43,22 +49,21 @@ class PhraseIndex:
         phrase = np.repeat(np.arange(len(uses)), uses)
         self.form = self._form(phrase, uses)
 
-        # Each bookmark's first use of a phrase, which is in its heading if any is.
+        # Each bookmark counts once for a phrase.
         new = (np.diff(phrase, prepend=-1) != 0) | (np.diff(self._user, prepend=-1) != 0)
         phrase, self._holders = phrase[new], self._user[new]
-        self._weights = np.where(corpus.in_heading[self._starts[new]], 1, BODY_WEIGHT).astype("f4")
         self.frequency = np.bincount(phrase, minlength=len(uses))
         self._first_holder = np.append(0, np.cumsum(self.frequency))
         by_bookmark = np.argsort(self._holders, kind="stable")
-        self._held, self._held_weights = phrase[by_bookmark], self._weights[by_bookmark]
+        self._held = phrase[by_bookmark]
         self._first_held = np.searchsorted(self._holders[by_bookmark], np.arange(corpus.size + 1))
 
         # For each phrase, the two that are one word shorter; -1 for none.
         last = self._keys & (1 << STEM_BITS) - 1
         leading = np.where(self._keys >> 2 * STEM_BITS, self._keys & (1 << 2 * STEM_BITS) - 1, last)
-        self.is_single: Flags = last == self._keys
-        shorter = self._look_up(np.stack([self._keys >> STEM_BITS, leading]))
-        self.shorter: Integers = np.where(self.is_single, -1, shorter)
+        self.length: Integers = 1 + (last != self._keys) + (leading != last)
+        shorter = _positions(self._keys, np.stack([self._keys >> STEM_BITS, leading]))
+        self.shorter: Integers = np.where(self.length > 1, shorter, -1)
 
     def find(self, phrases: Sequence[Sequence[str]]) -> Integers:
         """The number of each phrase, given as its stems; -1 if no bookmark has it."""
@@ -67,25 +72,16 @@ class PhraseIndex:
             numbers = [self.corpus.stem_numbers.get(stem, 0) for stem in stems]
             if all(numbers) and len(numbers) <= LONGEST:
                 keys[row] = sum(n << STEM_BITS * i for i, n in enumerate(reversed(numbers)))
-        return self._look_up(keys)
-
-    def stems(self, phrase: int) -> frozenset[str]:
-        key = int(self._keys[phrase])
-        numbers = (key >> STEM_BITS * i & (1 << STEM_BITS) - 1 for i in range(LONGEST))
-        return frozenset(self.corpus.stems[number] for number in numbers if number)
+        return _positions(self._keys, keys)
 
     def counts(self, span: range) -> Counts:
         """The phrases in a range of bookmarks, with how many of those hold each."""
         held = slice(self._first_held[span.start], self._first_held[span.stop])
-        phrases, which, counts = np.unique(
-            self._held[held], return_inverse=True, return_counts=True
-        )
-        return Counts(phrases, counts, np.bincount(which, self._held_weights[held]).astype("f4"))
+        return Counts(*np.unique(self._held[held], return_counts=True))
 
-    def holders(self, phrase: int) -> tuple[Integers, Floats]:
-        """The bookmarks that hold a phrase, in order, and what it weighs in each."""
-        rows = slice(self._first_holder[phrase], self._first_holder[phrase + 1])
-        return self._holders[rows], self._weights[rows]
+    def holders(self, phrase: int) -> Integers:
+        """The bookmarks that hold a phrase, in order."""
+        return self._holders[self._first_holder[phrase] : self._first_holder[phrase + 1]]
 
     def uses(self, phrase: int, span: range, limit: int) -> list[range]:
         """The places where a range of bookmarks uses a phrase: at most `limit`, evenly spread."""
@@ -94,10 +90,6 @@ class PhraseIndex:
         rows = slice(first + low, first + high, (high - low - 1) // limit + 1 or 1)
         starts, lengths = self._starts[rows].tolist(), self._lengths[rows].tolist()
         return [range(start, start + n) for start, n in zip(starts, lengths, strict=True)]
-
-    def _look_up(self, keys: Integers) -> Integers:
-        found = self._keys.searchsorted(keys)
-        return np.where(np.append(self._keys, -1)[found] == keys, found, -1)
 
     def _form(self, phrase: Integers, uses: Integers) -> Floats:
         """How much each phrase behaves like a noun phrase, from 0 to 1."""
@@ -114,6 +106,11 @@ class PhraseIndex:
         form *= 1 - MODIFIER_COST * share(role[ends] >= Role.MODIFIER, 1) ** 2
         form *= 1 - LINK_COST * share((self._lengths == LONGEST) & (role[starts + 1] == Role.LINK))
         return form
+
+
+def _positions(ordered: Integers, wanted: Integers) -> Integers:
+    found = ordered.searchsorted(wanted)
+    return np.where(np.append(ordered, -1)[found] == wanted, found, -1)
 
 
 def _runs(corpus: Corpus) -> tuple[Integers, Integers, Integers]:

@@ -1,0 +1,56 @@
+"""A topic vocabulary, looked up in one library's phrases."""
+
+import numpy as np
+
+from inkgrove.organize.naming.phrases import Counts, PhraseIndex
+from inkgrove.organize.naming.topics import Topic, vocabulary
+
+MOST_HINTED = 2
+# Letters that a topic may have beyond the word that it stands for: "test" and "testing".
+LONGEST_ENDING = 4
+
+
+class Lexicon:
+    def __init__(self, index: PhraseIndex, language: str) -> None:
+        self.topics = topics = vocabulary(language)
+        numbers = index.find([topic.stems for topic in topics]).tolist()
+        self._phrases = {topic.text: n for topic, n in zip(topics, numbers, strict=True)}
+        self._by_text = {topic.text.casefold(): topic for topic in topics}
+        self._by_phrase: dict[int, list[Topic]] = {}
+        for topic, number in zip(topics, numbers, strict=True):
+            self._by_phrase.setdefault(number, []).append(topic)
+        # For each phrase of the library, whether it is a topic.
+        self.known = np.zeros(len(index.frequency), bool)
+        self.known[[number for number in numbers if number >= 0]] = True
+        hints = index.find([hint for topic in topics for hint in topic.hints])
+        hinted = np.repeat(np.arange(len(topics)), [len(topic.hints) for topic in topics])
+        self._hints, self._hinted = hints[hints >= 0], hinted[hints >= 0]
+        self._hints_of: dict[str, list[int]] = {}
+        for row, hint in zip(self._hinted.tolist(), self._hints.tolist(), strict=True):
+            self._hints_of.setdefault(topics[row].text, []).append(hint)
+
+    def phrase(self, topic: Topic) -> int:
+        """The topic's number in the index; -1 when no bookmark says it."""
+        return int(self._phrases[topic.text])
+
+    def hints(self, topic: Topic) -> list[int]:
+        return self._hints_of.get(topic.text, [])
+
+    def topic_for(self, phrase: int, written: str) -> Topic | None:
+        """The topic that is this very phrase: "animals" for "animal", but not for "animation"."""
+        if exact := self._by_text.get(written.casefold()):
+            return exact
+        bare = written.lower().removesuffix("s")[:-1]
+        for topic in self._by_phrase.get(phrase, []):
+            longest = len(written) + LONGEST_ENDING
+            if topic.text.lower().startswith(bare) and len(topic.text) <= longest:
+                return topic
+        return None
+
+    def most_hinted(self, counts: Counts) -> list[int]:
+        """The rows of the topics with most hints among some phrases. One hint is too few."""
+        rows = counts.rows(self._hints)
+        hinted = self._hinted[rows >= 0]
+        weights = np.bincount(hinted, counts.bookmarks[rows[rows >= 0]]) * (np.bincount(hinted) > 1)
+        best = np.argsort(-weights, kind="stable")[:MOST_HINTED]
+        return list(best[weights[best] > 0].tolist())
