@@ -1,0 +1,13 @@
+interface Inkgrove {
+  pacing: ReturnType<typeof inkgrovePacing>;
+  tokens: ReturnType<typeof inkgroveTokens>;
+  corpus: ReturnType<typeof inkgroveCorpus>;
+  align: ReturnType<typeof inkgroveAlign>;
+  candidates: ReturnType<typeof inkgroveCandidates>;
+  match: ReturnType<typeof inkgroveMatch>;
+  imported: ReturnType<typeof inkgroveImported>;
+  pageText: ReturnType<typeof inkgrovePageText>;
+  anchoring: ReturnType<typeof inkgroveAnchoring>;
+}
+
+declare const inkgrove: Inkgrove;

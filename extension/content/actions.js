@@ -1,0 +1,105 @@
+// What the user can do to a page and its highlights. Each resolves once the change is durable.
+
+function inkgroveActions() {
+  const { anchoring, excerpts, pacing, pageText, placements, saved, selection, sharing, source } =
+    inkgrove;
+
+  const LONGEST_HIGHLIGHT = 50_000;
+
+  /**
+   * @param {object} fields
+   * @param {boolean} [withCopy]
+   */
+  async function save(fields, withCopy) {
+    const url = source.url();
+    const bookmark = { url, title: source.title(), description: source.description(), ...fields };
+    if (source.alias) Object.assign(bookmark, { aliases: [source.alias] });
+    const { settings, bookmark: known } = saved.state;
+    if (withCopy || (settings.keepCopy && !known?.has_text && !source.isFramed())) {
+      Object.assign(bookmark, { text: await excerpts.whole(source.root()) });
+    }
+    await saved.submit(url, { op: "save", bookmark });
+  }
+
+  /** @param {string} op @param {string} highlight @param {object} [fields] */
+  function change(op, highlight, fields) {
+    const { url } = saved.state;
+    return saved.submit(url, { op, page: url, highlight, ...fields });
+  }
+
+  function requireSelection() {
+    const selected = selection.read();
+    if (!selected) throw new Error("Select some text on the page first.");
+    if (selected.span.end - selected.span.start > LONGEST_HIGHLIGHT) {
+      const most = LONGEST_HIGHLIGHT.toLocaleString("en");
+      throw new Error(`A highlight can hold ${most} characters. Keep a copy of the page instead.`);
+    }
+    return selected;
+  }
+
+  /** @param {{page: PageText, span: Span}} selected */
+  function passageOf({ page, span }) {
+    const { before, exact, after } = excerpts.around(page, span);
+    if (!exact) throw new Error("The selection holds no text.");
+    const framed = source.isFramed() ? { framed: true } : {};
+    const anchor = { ...anchoring.describeSpan(page, span), ...framed };
+    return { exact, anchor, context: (before + exact + after).toWellFormed() };
+  }
+
+  /** `crypto.randomUUID` is missing on pages that are not served over HTTPS. */
+  const newId = () =>
+    "10000000-1000-4000-8000-100000000000".replace(/[01]/g, () =>
+      (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16),
+    );
+
+  /**
+   * Highlights the selection. Highlighting the same words again changes their colour.
+   * @param {string} [color]
+   * @returns {Promise<string>} The highlight's id.
+   */
+  async function highlight(color) {
+    const selected = requireSelection();
+    const text = selection.text();
+    let id = placements.over(selected.ranges);
+    if (!id) {
+      id = newId();
+      const made = { id, color: color ?? saved.state.settings.color, ...passageOf(selected) };
+      placements.put(made, selected.page, selected.span);
+      await save({ highlights: [made] });
+    } else if (color) await change("edit_highlight", id, { color });
+    // The user may be selecting the next passage by now.
+    if (selection.text() === text) selection.clear();
+    return id;
+  }
+
+  /** Moves a highlight to the selection, with its note, tags and colour. @param {string} id */
+  async function reattach(id) {
+    await change("edit_highlight", id, passageOf(requireSelection()));
+    selection.clear();
+  }
+
+  /** @param {SavedHighlight} highlight */
+  function linkTo({ id, exact, anchor }) {
+    const url = saved.state.bookmark?.url ?? source.url();
+    if (!/^(https?|file):/.test(url)) throw new Error("This file has no address to link to.");
+    if (source.alias) return `${url.split("#")[0]}#page=${Number(anchor.page) || 1}`;
+    const [range] = placements.rangesOf(id);
+    if (!range) return sharing.fragmentLink(url, { before: "", exact, after: "" }, "");
+    const page = pacing.atOnce(pageText.read(source.root()));
+    const span = pageText.spanOf(page, range);
+    return sharing.fragmentLink(url, excerpts.around(page, span), page.text.slice(0, span.start));
+  }
+
+  function markdown() {
+    const { bookmark } = saved.state;
+    if (!bookmark) throw new Error("This page has no highlights yet.");
+    const { found } = placements.report();
+    /** @param {SavedHighlight} highlight */
+    const rank = ({ id }) => (found.includes(id) ? found.indexOf(id) : found.length);
+    const inOrder = bookmark.highlights.toSorted((a, b) => rank(a) - rank(b));
+    return sharing.markdown(bookmark, inOrder);
+  }
+
+  return { save, change, highlight, reattach, linkTo, markdown };
+}
+inkgrove.actions = inkgroveActions();

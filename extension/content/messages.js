@@ -1,0 +1,88 @@
+// What the background, the popup and the side panel ask of a page. A message goes to every frame
+// and the first answer counts, so a frame that is not concerned says nothing.
+
+function inkgroveMessages() {
+  const { actions, lifetime, placements, saved, selection, source, toast, tools } = inkgrove;
+
+  const isTop = window === window.top;
+
+  function isFocused() {
+    const inFrame = document.activeElement?.matches("iframe, frame");
+    return !inFrame && (isTop || document.hasFocus());
+  }
+
+  /** The side panel takes the focus, and a frame then keeps only its selection. */
+  const isActive = () => isFocused() || (!document.hasFocus() && Boolean(selection.text()));
+
+  async function settle() {
+    saved.followRoute();
+    await saved.loaded();
+    await placements.settled();
+  }
+
+  /** @param {boolean} withCopy @param {string} done */
+  const savePage = (withCopy, done) =>
+    tools.attempt(() => actions.save({}, withCopy).then(() => toast.show(done)));
+
+  /** @type {Record<string, (message: any) => unknown>} */
+  const COMMANDS = {
+    highlight: ({ color }) => isActive() && tools.highlight(color),
+    annotate: () => isActive() && tools.annotate(),
+    "next-highlight": () => isFocused() && tools.attempt(() => tools.step(1)),
+    "previous-highlight": () => isFocused() && tools.attempt(() => tools.step(-1)),
+    bookmark: () => isTop && savePage(false, "Page saved."),
+    "keep-copy": () => isTop && savePage(true, "A copy of this page's text is kept."),
+    "copy-markdown": () => isTop && tools.copy(actions.markdown, "Highlights copied as Markdown."),
+  };
+
+  /** @type {Record<string, (message: any) => unknown>} Each gives its answer, or nothing. */
+  const HANDLERS = {
+    command: (message) => COMMANDS[message.name]?.(message),
+    "page-changed": saved.refresh,
+    markdown: () => isTop && settle().then(() => ({ text: actions.markdown() })),
+    scroll: ({ highlight }) => tools.reveal(highlight) && { ok: true },
+
+    state: () =>
+      isTop &&
+      settle().then(() => ({
+        url: source.url(),
+        title: source.title(),
+        description: source.description(),
+        alias: source.alias,
+        ...placements.report(),
+      })),
+
+    link({ highlight: id }) {
+      const highlight = saved.highlight(id);
+      return highlight && { url: actions.linkTo(highlight) };
+    },
+
+    reattach: ({ highlight }) =>
+      saved.highlight(highlight) &&
+      isActive() &&
+      actions.reattach(highlight).then(() => ({ ok: true })),
+  };
+
+  /**
+   * @param {any} message
+   * @param {chrome.runtime.MessageSender} _sender
+   * @param {(answer: unknown) => void} respond
+   */
+  function onMessage(message, _sender, respond) {
+    if (!lifetime.isAlive()) return false;
+    let answer;
+    try {
+      answer = HANDLERS[message.type]?.(message);
+    } catch (error) {
+      answer = Promise.reject(error);
+    }
+    if (!answer) return false;
+    Promise.resolve(answer).then(respond, (error) => respond({ error: error.message }));
+    return true;
+  }
+
+  const start = () => chrome.runtime.onMessage.addListener(onMessage);
+
+  return { start };
+}
+inkgrove.messages = inkgroveMessages();
