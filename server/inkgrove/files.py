@@ -12,7 +12,11 @@ DRAFT_SUFFIX = ".inkgrove-draft"
 @contextmanager
 def replacing(file: Path) -> Iterator[Path]:
     """An empty, owner-only draft, which takes the file's place if the block ends well."""
-    descriptor, name = tempfile.mkstemp(dir=file.parent, prefix=".", suffix=DRAFT_SUFFIX)
+    try:
+        descriptor, name = tempfile.mkstemp(dir=file.parent, prefix=".", suffix=DRAFT_SUFFIX)
+    except OSError as error:
+        error.filename = str(file)  # The draft's name would mean nothing to the user.
+        raise
     draft = Path(name)
     try:
         try:

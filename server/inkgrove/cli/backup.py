@@ -29,7 +29,9 @@ def backup(file: Path) -> None:
 @click.argument("file", type=_FILE)
 def restore(file: Path) -> None:
     """Replace the library with the backup or snapshot FILE. The present one is set aside."""
-    aside = backups.restore(Home.default(), file)
+    aside = backups.restore(
+        Home.default(), file, lambda: click.echo("Waiting for the organizer to finish…", err=True)
+    )
     click.echo(f"The library is restored from {file}.", err=True)
     if aside:
         click.echo(f"The one before it was set aside as {aside}.", err=True)

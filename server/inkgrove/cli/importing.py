@@ -53,9 +53,9 @@ def import_files(
                 if not reading.bookmarks and (report.skipped or report.warnings):
                     failures.append(f"{name}: Nothing could be imported.")
             if not no_organize:
-                from inkgrove.library.organizer import organize_now
+                from inkgrove.cli.filing import file_everything
 
-                organize_now(home)
+                file_everything(home)
                 upkeep.daily(home, db)
     if failures:
         raise InkgroveError(" ".join(failures))

@@ -58,6 +58,7 @@ def read(text: str, reading: Reading) -> bool:
             _add_ours(reader, f"line {line}", cells, table.columns.index(_EXTRAS))
         else:
             reader.add(f"line {line}", cells)
+    reading.skipped.sort(key=lambda row: int(row.place.removeprefix("line ")))
     return True
 
 
@@ -67,7 +68,8 @@ def _is_header(columns: list[str]) -> bool:
 
 def _by_content(text: str, report: tables.Report) -> tables.Table | None:
     """A table whose address column has an unknown name, or none."""
-    head = list(islice(tables.text_lines(text), tables.HEADER_LINES))
+    lines = islice(tables.text_lines(text), tables.HEADER_LINES)
+    head = [line[: tables.MAX_HEADER_LENGTH] for line in lines]
     for number, line in enumerate(head):
         for delimiter in tables.DELIMITERS:
             cells = tables.split_line(line, delimiter)

@@ -10,7 +10,7 @@ import msgspec
 
 from inkgrove import validation
 from inkgrove.errors import InkgroveError
-from inkgrove.formats import browser_trees, mappings, web_annotations
+from inkgrove.formats import browser_trees, mappings, web_annotations, yawas
 from inkgrove.formats.reading import Reading, check_count
 from inkgrove.formats.source import FileLimitError
 from inkgrove.formats.tables import column_name, text_lines
@@ -21,7 +21,9 @@ _CONTAINERS = ("annotations", "rows", "items", "bookmarks", "results", "posts", 
 _OPENING = re.compile(r"""\s*+(?:\{\s*+(?:["}]|\Z)|\[\s*+(?:[\[\]{"]|\Z))""")
 _RECORD_LINE = re.compile(r"\{.*\}")
 _OUR_KEYS = frozenset(Bookmark.__struct_fields__)
-_FOREIGN_KEYS = set(" ".join(mappings.USUAL_NAMES.values()).split()) - _OUR_KEYS
+_HIGHLIGHT_NAMES = {"quote": "exact", "text": "exact", "created_at": "created"}
+# Browsers cut titles in the middle of an emoji, and write out the half that is left.
+_ESCAPE = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
 _SAMPLE = 20
 
 Entries = Iterable[tuple[str, Any]]
@@ -29,6 +31,7 @@ Entries = Iterable[tuple[str, Any]]
 
 def read(text: str, reading: Reading) -> bool:
     """False if the text is not JSON."""
+    text = _ESCAPE.sub(lambda found: "\ufffd" if found[1] else found[0], text)
     if not _OPENING.match(text):
         return _read_lines(text, reading)
     try:
@@ -41,7 +44,7 @@ def read(text: str, reading: Reading) -> bool:
         entries = _entries(document)
         check_count(len(entries))
         placed = ((f"item {number}", entry) for number, entry in enumerate(entries, 1))
-        _read_entries(placed, entries[:_SAMPLE], reading)
+        _read_entries(placed, entries[:_SAMPLE], "json", reading)
     return True
 
 
@@ -77,7 +80,7 @@ def _read_lines(text: str, reading: Reading) -> bool:
         return False
     if not any(map(_RECORD_LINE.fullmatch, head)) and len(sample) * 2 <= len(head):
         return False
-    _read_entries(_decoded(text_lines(text), reading), sample, reading)
+    _read_entries(_decoded(text_lines(text), reading), sample, "jsonl", reading)
     return True
 
 
@@ -91,7 +94,7 @@ def _decoded(lines: Iterable[str], reading: Reading) -> Iterator[tuple[str, Any]
             reading.skip(f"line {number}", str(_explained(error, line.rstrip())))
 
 
-def _read_entries(entries: Entries, sample: list[Any], reading: Reading) -> None:
+def _read_entries(entries: Entries, sample: list[Any], container: str, reading: Reading) -> None:
     keys = {column_name(key) for entry in sample if isinstance(entry, dict) for key in entry}
     if "target" in keys:
         reading.format = "hypothesis-json" if "uri" in keys else "annotations"
@@ -102,8 +105,7 @@ def _read_entries(entries: Entries, sample: list[Any], reading: Reading) -> None
     if sample and keys.isdisjoint(mappings.USUAL_NAMES["url"].split()):
         raise InkgroveError("The JSON holds no bookmarks: its entries have no `url`.")
     mapping = mappings.mapping_for(list(keys))
-    ours = mapping is mappings.GENERIC and "url" in keys and not _is_foreign(sample, keys)
-    reading.format = "jsonl" if ours else mapping.format_name("json")
+    reading.format = mapping.format_name(container)
 
     @lru_cache(maxsize=64)
     def reader(names: tuple[str, ...]) -> mappings.RowReader:
@@ -113,33 +115,36 @@ def _read_entries(entries: Entries, sample: list[Any], reading: Reading) -> None
         with reading.row(place):
             if not isinstance(entry, dict):
                 raise InkgroveError("This is not a bookmark: an object with a `url` is expected.")
-            if ours:
-                reading.add(place, _our_record(entry, place, reading))
-            else:
+            if mapping.name:
                 reader(tuple(entry)).add(place, list(entry.values()))
+            else:
+                reading.add(place, _record(entry, place, reading))
 
 
-def _is_foreign(sample: list[Any], keys: set[str]) -> bool:
-    """Whether to read by the usual names of fields. A stray key does not make our records so."""
-    entries = [entry for entry in sample if isinstance(entry, dict)]
-    highlights = [
-        highlight
-        for entry in entries
-        if isinstance(listed := entry.get("highlights"), list)
-        for highlight in listed
-        if isinstance(highlight, dict)
-    ]
-    if "importedfolder" in keys or any("exact" in highlight for highlight in highlights):
-        return False
-    other_case = not any("url" in entry for entry in entries)
-    return other_case or any("quote" in each for each in highlights) or bool(keys & _FOREIGN_KEYS)
+def _record(entry: dict[str, Any], place: str, reading: Reading) -> Bookmark:
+    """Our own record, or one that a script or another program spelled more loosely."""
+    if not entry.keys() <= _OUR_KEYS:
+        entry = {ours: entry[key] for ours, key in _stand_ins(tuple(entry)).items()} | entry
+    entry["created"] = reading.date(place, entry.get("created"))
+    entry["tags"] = mappings.as_list(entry.get("tags"), mappings.GENERIC.tags)
+    entry["folder"] = mappings.as_list(entry.get("folder"), mappings.GENERIC.folder)
+    marks = entry.get("highlights")
+    for mark in marks if isinstance(marks, list) else []:
+        if isinstance(mark, dict):
+            mark |= {
+                ours: mark[key] for key, ours in _HIGHLIGHT_NAMES.items() if key in mark
+            } | mark
+            mark["created"] = reading.date(place, mark.get("created"))
+    if isinstance(marks, str):
+        entry["highlights"] = [marks]
+    bookmark = validation.bookmark_from(entry)
+    # A title that Inkgrove exported is only a title.
+    return yawas.unpack_title(bookmark) if bookmark.imported_folder is None else bookmark
 
 
-def _our_record(entry: dict[str, Any], place: str, reading: Reading) -> Bookmark:
-    """Records that scripts write often spell dates and lists more loosely than ours do."""
-    if "created" in entry:
-        entry["created"] = reading.date(place, entry["created"])
-    for name, split in (("tags", mappings.GENERIC.tags), ("folder", mappings.GENERIC.folder)):
-        if isinstance(entry.get(name), str):
-            entry[name] = split(entry[name])
-    return validation.bookmark_from(entry)
+@lru_cache(maxsize=64)
+def _stand_ins(keys: tuple[str, ...]) -> dict[str, str]:
+    """For each field of ours, the key that goes by one of its usual names."""
+    strangers = [key for key in keys if key not in _OUR_KEYS]
+    found = mappings.positions(mappings.GENERIC, [column_name(key) for key in strangers])
+    return {field: strangers[index] for field, index in found.items()}

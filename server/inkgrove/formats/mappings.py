@@ -28,6 +28,8 @@ USUAL_NAMES = {
 }
 _QUOTED = re.compile(r"""'([^']*)'|"([^"]*)\"""")
 _RAINDROP_HIGHLIGHT = re.compile(r"(?:\A|\n\n)Highlight:")
+# "Total: 12" under a table only looks like an address with a scheme.
+_LABEL = re.compile(r"(?!javascript:)\w+:\s", re.IGNORECASE)
 _INSTAPAPER_STATUSES = ("Unread", "Archive", "Starred")
 
 
@@ -115,21 +117,29 @@ def mapping_for(columns: Sequence[str]) -> Mapping:
     return next((m for m in MAPPINGS if set(m.marks.split()) <= set(columns)), GENERIC)
 
 
+def positions(mapping: Mapping, columns: Sequence[str]) -> dict[str, int]:
+    """Which column holds each field. No column serves two."""
+    found: dict[str, int] = {}
+    for name, usual in (USUAL_NAMES | {"color": "color colour"} | mapping.names).items():
+        present = [columns.index(column) for column in usual.split() if column in columns]
+        if free := [index for index in present if index not in found.values()]:
+            found[name] = free[0]
+    return found
+
+
 class RowReader:
     """A mapping fitted to one set of columns."""
 
     def __init__(self, mapping: Mapping, columns: Sequence[str], reading: Reading) -> None:
         self.mapping = mapping
         self.reading = reading
-        self.positions: dict[str, int] = {}
-        for name, usual in (USUAL_NAMES | {"color": "color colour"} | mapping.names).items():
-            present = [columns.index(column) for column in usual.split() if column in columns]
-            if free := [index for index in present if index not in self.positions.values()]:
-                self.positions[name] = free[0]
+        self.positions = positions(mapping, columns)
 
     def add(self, place: str, cells: Sequence[Any]) -> None:
         bookmark = yawas.unpack_title(self.bookmark(place, cells))
-        if not bookmark.url and bookmark.title and bookmark.highlights:
+        if _LABEL.match(bookmark.url):
+            self.reading.skip(place, f"{bookmark.url[:60]!r} is not an address.")
+        elif not bookmark.url and bookmark.title and bookmark.highlights:
             self.reading.homeless += [
                 Homeless(place, bookmark.title, highlight, bookmark.tags)
                 for highlight in bookmark.highlights
@@ -146,32 +156,24 @@ class RowReader:
             title=mapping.title(text_of(row.get("title"))),
             note=text_of(row.get("note")),
             description=text_of(row.get("description")),
-            tags=_names(row.get("tags"), mapping.tags),
+            tags=as_list(row.get("tags"), mapping.tags),
             created=created,
-            folder=_names(row.get("folder"), mapping.folder),
-            highlights=self._highlights(place, row, created),
+            folder=as_list(row.get("folder"), mapping.folder),
+            highlights=self._highlights(row, created),
         )
 
-    def _highlights(self, place: str, row: dict[str, Any], created: str | None) -> list[Highlight]:
-        value = row.get("highlights")
-        if isinstance(value, list):
-            return [self._listed_highlight(place, item) for item in value]
-        highlights = self.mapping.highlights(text) if (text := text_of(value)) else []
+    def _highlights(self, row: dict[str, Any], created: str | None) -> list[Highlight]:
+        highlights = [
+            highlight
+            for text in as_list(row.get("highlights"), lambda text: [text])
+            for highlight in self.mapping.highlights(text)
+        ]
         for highlight in highlights:
             highlight.note = highlight.note or text_of(row.get("highlight_note"))
             highlight.color = text_of(row.get("color")).lower() or DEFAULT_COLOR
-            highlight.tags = _names(row.get("highlight_tags"), _any_tags)
+            highlight.tags = as_list(row.get("highlight_tags"), _any_tags)
             highlight.created = created
         return highlights
-
-    def _listed_highlight(self, place: str, item: Any) -> Highlight:
-        if not isinstance(item, dict):
-            return Highlight(exact=text_of(item))
-        return Highlight(
-            exact=text_of(item.get("quote") or item.get("text")),
-            note=text_of(item.get("note")),
-            created=self.reading.date(place, item.get("created_at") or item.get("created")),
-        )
 
 
 def with_scheme(address: str) -> str:
@@ -186,7 +188,7 @@ def text_of(value: Any) -> str:
     return "" if value is None or value is False else str(value).strip().replace("\r\n", "\n")
 
 
-def _names(value: Any, split: Callable[[str], list[str]]) -> list[str]:
+def as_list(value: Any, split: Callable[[str], list[str]]) -> list[str]:
     if isinstance(value, list):
         names = (text_of(item.get("name") if isinstance(item, dict) else item) for item in value)
         return [name for name in names if name]

@@ -67,6 +67,8 @@ class Reading:
             raise
         except InkgroveError as error:
             self.skip(place, str(error))
+        except RecursionError:
+            self.skip(place, "The entry is nested too deeply.")
 
     def skip(self, place: str, reason: str) -> None:
         if len(self.skipped) >= MAX_SKIPPED:

@@ -29,8 +29,7 @@ def column_name(cell: str) -> str:
 
 
 def split_line(line: str, delimiter: str) -> list[str]:
-    line = line[:MAX_HEADER_LENGTH].rstrip("\r\n")
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+    return next(csv.reader([line.rstrip("\r\n")], delimiter=delimiter, skipinitialspace=True), [])
 
 
 def text_lines(text: str) -> Iterator[str]:
@@ -39,18 +38,22 @@ def text_lines(text: str) -> Iterator[str]:
 
 
 def read_table(
-    stream: IO[bytes], is_header: Callable[[list[str]], bool], report: Report
+    stream: IO[bytes],
+    is_header: Callable[[list[str]], bool],
+    report: Report,
+    encoding: str = DEFAULT_ENCODING,
 ) -> "Table | None":
     """Streams the table in a seekable file, plain or gzipped. See `find_table`."""
-    return find_table(_lines(stream), is_header, report)
+    return find_table(_lines(stream, encoding), is_header, report)
 
 
-def _lines(stream: IO[bytes]) -> Iterator[str]:
-    text = io.TextIOWrapper(unpacked(stream), DEFAULT_ENCODING, newline="")
+def _lines(stream: IO[bytes], encoding: str) -> Iterator[str]:
+    with decoding(encoding):
+        text = io.TextIOWrapper(unpacked(stream), encoding, newline="")
 
     def blocks() -> Iterator[list[str]]:
         try:
-            with decoding(DEFAULT_ENCODING):
+            with decoding(encoding):
                 while block := text.readlines(1 << 16):
                     yield block
         finally:
@@ -69,7 +72,7 @@ def find_table(
     """
     head = list(islice(lines, HEADER_LINES))
     for number, line in enumerate(head, 1):
-        splits = [(split_line(line, delimiter), delimiter) for delimiter in DELIMITERS]
+        splits = [(split_line(line[:MAX_HEADER_LENGTH], mark), mark) for mark in DELIMITERS]
         for header, delimiter in sorted(splits, key=lambda split: -len(split[0])):
             if is_header([column_name(cell) for cell in header]):
                 return Table(header, delimiter, chain(head[number:], lines), number, report)
@@ -90,6 +93,7 @@ class Table:
         self._report = report
         self._again: deque[str] = deque()
         self._reread = 0
+        self._has_short_rows = False
 
     def __iter__(self) -> Iterator[tuple[int, list[str]]]:
         delimiter, header, lines, again = self._delimiter, self._header, self._lines, self._again
@@ -117,9 +121,10 @@ class Table:
                 f" A cell that holds {self._delimiter!r} needs quotation marks.",
             )
             return False
-        if len(cells) < width and not line.endswith(("\n", "\r")):
+        if len(cells) < width and not self._has_short_rows and not line.endswith(("\n", "\r")):
             self._report(number, "The last row is incomplete: the file seems to be cut off.")
             return False
+        self._has_short_rows |= len(cells) < width
         cells[:] = (cells + [""] * width)[:width]
         return True
 

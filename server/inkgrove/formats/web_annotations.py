@@ -51,7 +51,7 @@ def _parse(item: Any, place: str, reading: Reading) -> Bookmark:
     titles = [*_listed(documents[0].get("title")), target.get("label") or source.get("label")]
     page = Bookmark(
         url=text_of(item.get("uri") or source.get("id")),
-        title=text_of(titles[0]),
+        title=titles[0] if isinstance(titles[0], str) else "",
         created=reading.date(place, item.get("created")),
     )
     note, tags = _bodies(item)
@@ -81,7 +81,8 @@ def _bodies(item: dict[str, Any]) -> tuple[str, list[str]]:
     tags = _listed(item.get("tags"))[:]
     for body in _objects(item.get("body"), "value"):
         (tags if body.get("purpose") == "tagging" else notes).append(body.get("value"))
-    return "\n\n".join(filter(None, map(text_of, notes))), list(filter(None, map(text_of, tags)))
+    note = "\n\n".join(note for note in notes if note and isinstance(note, str))
+    return note, list(filter(None, map(text_of, tags)))
 
 
 def _anchor(selectors: list[dict[str, Any]]) -> dict[str, Any]:

@@ -3,15 +3,18 @@
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, closing, suppress
 from pathlib import Path
 from typing import IO
 
 from inkgrove.errors import InkgroveError, StorageError
 from inkgrove.files import DRAFT_SUFFIX
 from inkgrove.home import Home
-from inkgrove.library import database, snapshots
+from inkgrove.library import database, snapshots, trash
 
+# Changes with each restore, for whoever keeps part of the library in memory.
+RESTORED = "restored"
 _SIDE_FILES = ("-wal", "-shm")
 _UNCHANGED = "The library was not changed."
 
@@ -37,7 +40,7 @@ def open_copy(home: Home, db: sqlite3.Connection) -> IO[bytes]:
     return unnamed
 
 
-def restore(home: Home, file: Path) -> Path | None:
+def restore(home: Home, file: Path, waiting: Callable[[], object] = lambda: None) -> Path | None:
     """Makes the backup the library. Returns where the one before it was set aside, if any."""
     home.create()
     with tempfile.TemporaryDirectory(dir=home.path, prefix=".restore-") as folder:
@@ -45,11 +48,24 @@ def restore(home: Home, file: Path) -> Path | None:
         _stage(file, staged)
         aside = home.path / "set-aside" / f"{snapshots.stamp()}{snapshots.SUFFIX}"
         aside.parent.mkdir(mode=0o700, exist_ok=True)
-        if _is_sound(home.database):
-            _copy_into(home.database, staged, aside)
-        else:
-            _swap_files(home.database, staged, aside)
+        with _no_organizer(home, waiting):
+            if home.database.exists() and _problem(home.database) is None:
+                _copy_into(home.database, staged, aside)
+            else:
+                _swap_files(home.database, staged, aside)
     return aside if aside.exists() else None
+
+
+def _no_organizer(home: Home, waiting: Callable[[], object]) -> AbstractContextManager[object]:
+    """Folders that were worked out for the old library must not be written into the new one."""
+    from filelock import FileLock
+
+    lock = FileLock(home.path / "organizer.lock", mode=0o600)
+    try:
+        return lock.acquire(timeout=1)
+    except TimeoutError:
+        waiting()
+        return lock.acquire()
 
 
 def _stage(file: Path, staged: Path) -> None:
@@ -72,6 +88,9 @@ def _stage(file: Path, staged: Path) -> None:
         raise InkgroveError(f"{file} {problem}. {_UNCHANGED}")
     with closing(database.connect(staged)) as db:
         db.execute("PRAGMA journal_mode = WAL")
+        # The snapshot made while erasing carries this mark, which would scrub the others again.
+        db.execute("DELETE FROM meta WHERE key = ?", (trash.ERASURE_DUE,))
+        database.set_meta(db, RESTORED, snapshots.stamp())
 
 
 def _problem(file: Path) -> str | None:
@@ -89,10 +108,6 @@ def _problem(file: Path) -> str | None:
         if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY):
             raise
     return "is damaged or cut off"
-
-
-def _is_sound(library: Path) -> bool:
-    return library.exists() and _problem(library) is None
 
 
 def _copy_into(library: Path, staged: Path, aside: Path) -> None:

@@ -66,9 +66,7 @@ def _join_by_title(db: sqlite3.Connection, readings: Sequence[Reading]) -> None:
             key = _title_key(row.title)
             urls = list((arriving[key] or stored[key]).values())
             if len(urls) == 1:
-                page = Bookmark(
-                    url=urls[0], title=row.title, tags=row.page_tags, highlights=[row.highlight]
-                )
+                page = Bookmark(url=urls[0], tags=row.page_tags, highlights=[row.highlight])
                 reading.add(row.place, page)
             else:
                 problem = f"{len(urls)} bookmarks have" if urls else "no bookmark has"
