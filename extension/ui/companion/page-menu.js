@@ -1,0 +1,85 @@
+/** The menu of the page in the active tab. */
+
+import { copy, markdownOf } from "../actions/copying.js";
+import { openLibrary, tell } from "../core/host.js";
+import { toast } from "../parts/toast.js";
+import { active, askTab, lookAtTab, queue } from "./active-page.js";
+
+/** @import {Action, Bookmark} from "../core/types.js" */
+
+/**
+ * @param {"toolbarOff" | "keepCopy"} list
+ * @param {string} host
+ */
+async function toggleSite(list, host) {
+  const hosts = new Set((await tell({ type: "settings" }))[list]);
+  if (!hosts.delete(host)) hosts.add(host);
+  await tell({ type: "settings", set: { [list]: [...hosts] } });
+  await lookAtTab();
+}
+
+async function keepCopy() {
+  await askTab({ type: "command", name: "keep-copy" });
+  toast("Kept a copy of this page's text");
+}
+
+/**
+ * @param {Bookmark} bookmark
+ * @returns {Action[]}
+ */
+function savedActions(bookmark) {
+  const route = bookmark.id ? `#/all?open=${bookmark.id}` : "";
+  return [
+    { label: "Show in the library", icon: "library", run: () => openLibrary(route) },
+    { label: "Copy as Markdown", icon: "copy", run: () => copy(markdownOf(bookmark)) },
+  ];
+}
+
+/**
+ * @param {string} host
+ * @returns {Action[]}
+ */
+function siteActions(host) {
+  const { toolbar, keepCopy } = active.settings;
+  return [
+    {
+      label: "Toolbar on this site",
+      icon: "marker",
+      checked: toolbar,
+      run: () => toggleSite("toolbarOff", host),
+    },
+    {
+      label: "Keep copies on this site",
+      icon: "file",
+      checked: keepCopy,
+      run: () => toggleSite("keepCopy", host),
+    },
+  ];
+}
+
+/** @returns {(Action | null)[]} */
+export function pageActions() {
+  const { url, bookmark, scripted } = active;
+  const host = URL.parse(url)?.hostname;
+  const pages = [url];
+  const trash = () =>
+    queue({ op: "trash_bookmarks", pages }, "Moved to the trash", {
+      op: "restore_bookmarks",
+      pages,
+    });
+  const label = bookmark?.has_text ? "Update the kept copy" : "Keep a copy of the text";
+  return [
+    ...(bookmark ? savedActions(bookmark) : []),
+    scripted
+      ? { label, icon: "file", run: keepCopy }
+      : {
+          label: "Open in the PDF reader",
+          icon: "file",
+          run: () => tell({ type: "open-pdf", url }),
+        },
+    ...(host ? [null, ...siteActions(host)] : []),
+    ...(bookmark
+      ? [null, { label: "Move to trash", icon: "trash", danger: true, run: trash }]
+      : []),
+  ];
+}

@@ -1,0 +1,124 @@
+/** The map: each folder's area is its share of the library. A click zooms in. */
+
+import { redraw } from "../core/data.js";
+import { fill, h } from "../core/dom.js";
+import { places, readTree } from "../core/folders.js";
+import { counted, number } from "../core/format.js";
+import { emptyState } from "../parts/basics.js";
+import { heading, linkButton } from "./layout.js";
+import { hueAt } from "./hues.js";
+import { href } from "./routes.js";
+import { squarify } from "./squarify.js";
+
+/** @import {Folder} from "../core/types.js" */
+/** @import {Box} from "./squarify.js" */
+
+const GAP = 3;
+const CAPTION_HEIGHT = 28;
+/** Below these sizes in pixels, a tile shows no subfolders, and then no name. */
+const ROOM_FOR_SUBFOLDERS = { width: 110, height: 84 };
+const ROOM_FOR_NAME = { width: 44, height: 24 };
+
+/** @type {(box: Box, room: {width: number, height: number}) => boolean} */
+const fits = (box, room) => box.width >= room.width && box.height >= room.height;
+
+/**
+ * A folder's subfolders, and its own bookmarks as one more, each with its place.
+ * @param {Pick<Folder, "folders"> & Partial<Folder>} parent
+ * @param {Box} box
+ */
+function divide({ folders, own = 0, id = 0 }, box) {
+  const rest = { id, name: "Other pages", count: own, own, pinned: false, folders: [] };
+  const parts = [...folders, rest]
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count);
+  const boxes = squarify(
+    parts.map(({ count }) => count),
+    box,
+  );
+  return parts.map((folder, index) => ({ folder, box: boxes[index] }));
+}
+
+/**
+ * @param {Folder} folder
+ * @param {Box} box
+ * @param {number} hue
+ * @param {string} kind
+ */
+function tile({ id, name, count, folders }, box, hue, kind) {
+  const label = `${name}, ${counted(count, "bookmark")}`;
+  const style = {
+    "--hue": hue,
+    "--lines": kind === "group" ? 1 : Math.max(1, Math.min(3, Math.floor((box.height - 12) / 17))),
+    left: `${box.x}px`,
+    top: `${box.y}px`,
+    width: `${Math.max(1, box.width - GAP)}px`,
+    height: `${Math.max(1, box.height - GAP)}px`,
+  };
+  const target = folders.length ? href("map", { id }) : href("folder", { id });
+  return h(
+    "a",
+    { class: `tile ${kind}`, href: target, title: label, "aria-label": label, style },
+    fits(box, ROOM_FOR_NAME) &&
+      h("span", {}, h("bdi", { class: "clamp" }, name), h("small", {}, number(count))),
+  );
+}
+
+/**
+ * @param {Parameters<typeof divide>[0]} root
+ * @param {Box} area
+ */
+function tiles(root, area) {
+  return divide(root, area).map(({ folder, box }, index) => {
+    const hue = hueAt(index);
+    if (!folder.folders.length || !fits(box, ROOM_FOR_SUBFOLDERS))
+      return tile(folder, box, hue, "whole");
+    const inner = {
+      x: box.x + 4,
+      y: box.y + CAPTION_HEIGHT,
+      width: box.width - 8,
+      height: box.height - CAPTION_HEIGHT - 4,
+    };
+    const below = divide(folder, inner).map((part) => tile(part.folder, part.box, hue, "part"));
+    return [tile(folder, box, hue, "group"), below];
+  });
+}
+
+/**
+ * @param {Record<string, string>} parameters
+ * @returns {import("./layout.js").View}
+ */
+export function mapView({ id }) {
+  const [head, canvas] = [h("div", { class: "view-head" }), h("div", { class: "treemap" })];
+  new ResizeObserver(redraw).observe(canvas);
+  return {
+    element: h("div", { class: "view picture" }, head, canvas),
+    draw() {
+      const tree = readTree();
+      if (!tree) return;
+      const { folder, trail = [] } = places().get(Number(id)) ?? {};
+      const root = folder ?? tree;
+      const steps = trail
+        .slice(0, -1)
+        .map(({ id, name }) => ({ label: name, href: href("map", { id }) }));
+      fill(head, [folder?.name, steps, root.count], () =>
+        heading(folder?.name ?? "What you read about", {
+          trail: folder && [{ label: "Map", href: href("map") }, ...steps],
+          summary: `${counted(root.count, "bookmark")}. Choose a folder to zoom in.`,
+          tools: folder && linkButton("Show bookmarks", href("folder", { id }), "small"),
+        }),
+      );
+      const area = { x: 0, y: 0, width: canvas.clientWidth, height: canvas.clientHeight };
+      const drawable = !!folder?.count || root.folders.some(({ count }) => count);
+      fill(canvas, [area, Object(tree).revision], () =>
+        drawable
+          ? area.width > 0 && tiles(root, area)
+          : emptyState(
+              "map",
+              "No map yet",
+              "Once you have folders, this shows how much you read about each.",
+            ),
+      );
+    },
+  };
+}

@@ -1,0 +1,136 @@
+"""The library page in a desktop window."""
+
+import hmac
+import logging
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection, HTTPException, HTTPResponse
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from inkgrove.errors import InkgroveError
+from inkgrove.home import Home
+from inkgrove.web import server
+from inkgrove.web.access import proof
+
+if TYPE_CHECKING:
+    from webview import Window
+
+NO_DISPLAY = (
+    "There is no display to open a window on. Run this in a desktop session, "
+    "or use `inkgrove serve` with the browser extension."
+)
+NO_BACK_END = (
+    "No GUI back end is installed. Install one with `pip install 'pywebview[pyside6]'`, "
+    "in the environment that holds Inkgrove."
+)
+QT_CANNOT_START = (
+    "Qt cannot open a window. Check that DISPLAY names a running display, and install Qt's "
+    "system libraries (Debian and Ubuntu: libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 "
+    "libxcb-image0 libxcb-render-util0 libxcb-shape0 libxkbcommon-x11-0 libegl1 libnss3)."
+)
+
+
+def show(home: Home, port: int | None = None) -> None:
+    """Returns when the window is closed. A server that was started for it stops then too."""
+    gui = "qt" if _uses_qt() else None
+    import webview
+
+    # It logs a traceback for each back end that it tries in vain.
+    logging.getLogger("pywebview").setLevel(logging.CRITICAL)
+    with _served(home, port) as port:
+        # A fragment is not sent to the server, and the page takes it out of its address at once.
+        page = f"http://{server.HOST}:{port}/extension/ui/library.html#token={home.token()}"
+        window = webview.create_window(
+            "Inkgrove", page, width=1280, height=820, min_size=(480, 400), text_select=True
+        )
+        assert window is not None
+
+        def on_state(_: object, key: str, asked: Any) -> None:
+            if key == "save":
+                message = _save(window, home, port, asked["path"])
+                window.state.saved = {"id": asked["id"], "message": message}
+
+        window.state += on_state
+        try:
+            webview.start(gui=gui, private_mode=False, storage_path=str(home.root / "window"))
+        except webview.WebViewException:
+            raise InkgroveError(NO_BACK_END) from None
+
+
+def _uses_qt() -> bool:
+    """Checks what Linux needs first, because Qt aborts the process instead of raising an error."""
+    if sys.platform in ("win32", "darwin"):
+        return False
+    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise InkgroveError(NO_DISPLAY)
+    if not find_spec("qtpy"):
+        return False
+    trial = "from qtpy import QtWebEngineWidgets, QtWidgets; QtWidgets.QApplication([])"
+    if subprocess.run([sys.executable, "-P", "-c", trial], capture_output=True).returncode:
+        raise InkgroveError(QT_CANNOT_START)
+    return True
+
+
+@contextmanager
+def _served(home: Home, port: int | None) -> Iterator[int]:
+    if home.serving():
+        _prove(home, home.port())
+        yield home.port()
+    else:
+        with server.running(home, port) as started:
+            yield started
+
+
+@contextmanager
+def _get(port: int, path: str, token: str = "") -> Iterator[HTTPResponse]:
+    with closing(HTTPConnection(server.HOST, port, timeout=600)) as connection:
+        connection.request("GET", path, headers={"Authorization": f"Bearer {token}"})
+        yield connection.getresponse()
+
+
+def _prove(home: Home, port: int) -> None:
+    """Whatever listens on the port is given the token only if it knows it already."""
+    nonce = secrets.token_hex(16)
+    try:
+        with _get(port, f"/api/hello?nonce={nonce}") as response:
+            hello = msgspec.json.decode(response.read())
+        if hmac.compare_digest(hello["proof"], proof(home.token(), port, hello["library"], nonce)):
+            return
+    except (OSError, HTTPException, msgspec.DecodeError, KeyError, TypeError):
+        pass
+    raise InkgroveError(f"Your server does not answer on port {port}. Run `inkgrove doctor`.")
+
+
+def _save(window: "Window", home: Home, port: int, route: str) -> str:
+    """Asks where to put the file that a route answers with, and says what came of it.
+
+    The page cannot download it itself: pywebview's downloads fail under Qt 6.
+    """
+    from webview import FileDialog
+
+    try:
+        _prove(home, port)
+        with _get(port, route, home.token()) as response:
+            if response.status != 200:
+                return str(msgspec.json.decode(response.read())["message"])
+            name = response.headers.get_filename("inkgrove")
+            chosen = window.create_file_dialog(
+                FileDialog.SAVE, str(Path.home()), save_filename=name
+            )
+            if not chosen or not chosen[0]:
+                return "Nothing was saved"
+            target = Path(chosen if isinstance(chosen, str) else chosen[0])
+            with target.open("wb") as file:
+                shutil.copyfileobj(response, file)
+    except (InkgroveError, OSError, HTTPException) as error:
+        return f"The file could not be saved: {error}"
+    return f"Saved {target}"
