@@ -4,8 +4,8 @@ Scores are sums. Their unit is what a phrase earns by standing in every page of 
 other page.
 """
 
-from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -20,12 +20,12 @@ COVERAGE_POWER = 0.5
 PRECISION_POWER = 0.2
 
 KNOWN_BONUS = 0.15
+# In a folder of very few pages, most words stand once, and the title says which of them matter.
+HEADING_BONUS = 0.25
 FORM_WEIGHT = 0.5
 # Two words say more than one, and fewer pages have both.
 COMPOUND_BONUS = 0.1
 THIRD_WORD_COST = 0.1
-# A phrase that stands this often inside one longer phrase is a piece of it: "machine" (learning).
-FRAGMENT_SHARE = 0.7
 FRAGMENT_COST = 0.2
 ONE_OFF_COST = 0.25
 PROPER_NAME_COST = 0.15
@@ -36,8 +36,6 @@ LEAST_SIMILARITY = 0.25
 # What a page is worth that only hints at a topic, or has only one word of a compound.
 HINT_WEIGHT = 0.6
 PART_WEIGHT = 0.25
-# A folder is named in the library's main language when this share of its pages is in it.
-MAIN_LANGUAGE_SHARE = 0.25
 
 
 @dataclass(frozen=True)
@@ -60,19 +58,11 @@ class Shortlister:
     def __init__(self, index: PhraseIndex, meaning: Meaning | None) -> None:
         self._index, self._meaning = index, meaning
         self._wording = Wording(index)
-        self._languages = index.corpus.languages
-        self._main = _commonest(Counter(self._languages))
         self._lexicons: dict[str, Lexicon] = {}
-
-    def language(self, span: range) -> str:
-        counts = Counter(self._languages[span.start : span.stop])
-        if counts[self._main] >= MAIN_LANGUAGE_SHARE * len(span):
-            return self._main
-        return _commonest(counts)
 
     def shortlist(self, span: range, length: int, present: list[str]) -> list[Candidate]:
         """The `present` phrases, the folder's own best ones, and the topics that come close."""
-        language = self.language(span)
+        language = self._index.corpus.language(span)
         if language not in self._lexicons:
             self._lexicons[language] = Lexicon(self._index, language)
         lexicon = self._lexicons[language]
@@ -101,8 +91,9 @@ class Shortlister:
 
         numbers = self._index.find([stems_of(text, language) for text in present]).tolist()
         leading = list(map(candidate, present, numbers))
-        best = counts.phrases[np.argsort(-ranks, kind="stable")[:length]].tolist()
-        found = [candidate(self._wording.write(phrase, span), phrase) for phrase in best]
+        best = counts.phrases[np.argsort(-ranks, kind="stable")[: 3 * length]].tolist()
+        written = ((self._wording.write(phrase, span), phrase) for phrase in best)
+        found = list(islice((candidate(text, phrase) for text, phrase in written if text), length))
         found += [candidate(topic.text, -1) for topic in self._near_topics(span, language, counts)]
         return leading + list({each.text: each for each in found}.values())
 
@@ -113,11 +104,8 @@ class Shortlister:
         appeal += COMPOUND_BONUS * ((length > 1) & (known | (holders > 1)))
         appeal -= THIRD_WORD_COST * (length > 2)
         appeal -= ONE_OFF_COST * (holders == 1) * np.where(known, 1, length)
-        inside_longer = np.zeros(len(phrases), np.int64)
-        for shorter in index.shorter[:, phrases]:
-            real = (shorter >= 0) & (holders > 1)
-            np.maximum.at(inside_longer, phrases.searchsorted(shorter[real]), holders[real])
-        appeal -= FRAGMENT_COST * (inside_longer >= FRAGMENT_SHARE * holders)
+        appeal -= FRAGMENT_COST * index.fragments(counts)
+        appeal += HEADING_BONUS * counts.headings / size**2
         return appeal
 
     def _near_topics(self, span: range, language: str, counts: Counts) -> list[Topic]:
@@ -130,7 +118,3 @@ class Shortlister:
             nearest = np.argsort(-similarities, kind="stable")[:TOPICS].tolist()
             rows = [row for row in rows + nearest if similarities[row] >= LEAST_SIMILARITY]
         return [lexicon.topics[row] for row in rows]
-
-
-def _commonest(counts: Counter[str]) -> str:
-    return max(sorted(counts), key=counts.__getitem__, default="en")

@@ -1,7 +1,9 @@
 """Names the folders of a tree from the top down, each with an eye on its neighbours."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import count, product
 
 import numpy as np
@@ -86,31 +88,31 @@ class Namer:
     def _name_children(self, parent: Node, above: list[list[Stems]], path: set[str]) -> None:
         open_ = [child for child in parent.children if child in self._lists]
         fixed = [child for child in parent.children if child not in self._lists]
-        taken = path | {child.name.casefold() for child in fixed}
+        taken = path | {_gist(child.name) for child in fixed}
         beside = [part for child in fixed for part in self._said(child)] if open_ else []
         table = {child: self._scores(child, parent, above) for child in open_}
         # Present names first; then the folder with the best claim to a name chooses first.
         for child in open_:
             if child in self._old and self._fits(child, table[child], taken):
                 self._chosen[child] = child.name
-                taken.add(child.name.casefold())
+                taken.add(_gist(child.name))
                 beside += self._said(child)
         for child in sorted(open_, key=lambda child: -table[child].max(initial=0)):
             if child not in self._chosen:
-                below = {n.name.casefold() for n in child.children if n not in self._lists}
+                below = {_gist(n.name) for n in child.children if n not in self._lists}
                 name = self._chosen[child] = self._choose(
                     child, table[child], taken | below, beside
                 )
-                taken.add(name.casefold())
+                taken.add(_gist(name))
                 beside += self._said(child)
         for child in parent.children:
             if child.children:
-                name = self._chosen.get(child, child.name).casefold()
+                name = _gist(self._chosen.get(child, child.name))
                 self._name_children(child, [*above, self._said(child)], path | {name})
 
     def _said(self, node: Node) -> list[Stems]:
         """The stems of each part of a folder's name."""
-        language = self._shortlister.language(self._spans[node])
+        language = self._index.corpus.language(self._spans[node])
         parts = parts_of(self._chosen.get(node, node.name))
         return [frozenset(stems_of(part, language)) for part in parts]
 
@@ -121,23 +123,26 @@ class Namer:
         parts = [len(node.members), *(len(self._spans[child]) for child in node.children)]
         place = Place(self._spans[node], self._spans[parent], parts)
         table = scores(found, place, self._index, self._meaning)
-        return _less(table, [_repetition(candidate.stems, above) for candidate in found])
+        costs = [_repetition(candidate.stems, above) for candidate in found]
+        # "Tea" may stand in "Coffee & tea", but "Tea & cocoa" would only muddle the two.
+        pairs = 1 - np.eye(len(found), dtype=np.float32)
+        return _less(table, costs) - ECHO_COST * pairs * (np.add.outer(costs, costs) > 0)
 
     def _fits(self, node: Node, table: Floats, taken: set[str]) -> bool:
         parts = len(parts_of(node.name))
-        if not parts or node.name.casefold() in taken:
+        if not parts or _gist(node.name) in taken:
             return False
         return not table.size or bool(table[0, parts - 1] >= table.max() - STILL_FITS)
 
     def _choose(self, node: Node, table: Floats, taken: set[str], beside: list[Stems]) -> str:
         found = self._lists[node]
-        table = _less(table, [BESIDE_COST * (c.stems in beside) for c in found])
-        return next(name for name in self._options(node, table) if name.casefold() not in taken)
+        table = _less(table, [BESIDE_COST * any(c.stems <= said for said in beside) for c in found])
+        return next(name for name in self._options(node, table) if _gist(name) not in taken)
 
     def _options(self, node: Node, table: Floats) -> Iterator[str]:
         """Names from the best to the last resort, without end."""
         found, span = self._lists[node], self._spans[node]
-        language = self._shortlister.language(span)
+        language = self._index.corpus.language(span)
         for place in np.argsort(-table, axis=None, kind="stable").tolist():
             first, second = divmod(place, len(found))
             if table[first, second] < RULED_OUT / 2:
@@ -153,16 +158,21 @@ class Namer:
                 yield " ".join([*words, "links"]).capitalize()
 
 
+@lru_cache(maxsize=4096)
+def _gist(name: str) -> str:
+    """The same for names that differ only in case, order or a plural's last letter."""
+    return " ".join(sorted(re.sub(r"(?<=\w{3})[sxыиа]\b", "", name.casefold()).split()))
+
+
 def _repetition(stems: Stems, above: list[list[Stems]]) -> float:
     """What a phrase loses by saying again what the path to its folder says."""
-    cost = 0.0
-    for name in above:
-        for part in name:
-            if stems <= part:
-                cost = max(cost, ABOVE_COST if len(name) == 1 else HALF_ABOVE_COST)
-            elif stems & part:
-                cost = max(cost, ECHO_COST)
-    return cost
+    costs = [
+        (ABOVE_COST if len(name) == 1 else HALF_ABOVE_COST) if stems <= part else ECHO_COST
+        for name in above
+        for part in name
+        if stems & part
+    ]
+    return sum(costs)
 
 
 def _less(table: Floats, costs: Sequence[float]) -> Floats:

@@ -6,6 +6,7 @@ The lists are model-written.
 import re
 from enum import IntEnum
 
+from inkgrove.organize.naming.topics import topic_heads
 from inkgrove.organize.text import Word
 from inkgrove.organize.text.languages import script_language
 from inkgrove.organize.text.stopwords import word_set
@@ -18,6 +19,8 @@ class Role(IntEnum):
     VAGUE = 3  # Says little alone: "tools", but "build tools".
     NOUN = 4
 
+
+ROMANCE = ("pt", "es", "fr", "it")
 
 _LINKS = word_set("of de do da dos das du des d' di del の")
 # The word before one of these is most likely a verb.
@@ -46,7 +49,7 @@ _EMPTY = word_set("""
     three tiny today told took top tried try trying turn turns twice two ultimate understand
     unofficial useful usual various versatile want wanted wants way ways welcome well went whole
     works worth write writes written wrong yes
-    com org www http https html5 hn ago untitled
+    com org www http https ago away alone twelve twenty thirty hundred thousand million untitled
     melhor melhores gratuito gratuita gratuitos gratuitas grátis simples fácil completo completa
     criar aprenda aprender feito permite usando utilizando possui principais oferece
     mejor mejores gratis sencillo crear aprende usando
@@ -109,6 +112,8 @@ def role_of(word: Word, language: str) -> Role:
         return Role.NONE
     if lower in _VAGUE or singular(lower) in _VAGUE:
         return Role.VAGUE
+    if lower in topic_heads(language):
+        return Role.NOUN
     script = None if lower.isascii() else script_language(lower)
     if script in ("zh", "ja"):
         return _unspaced_role(lower, language)
@@ -116,7 +121,7 @@ def role_of(word: Word, language: str) -> Role:
         if _RUSSIAN_VERB.fullmatch(lower):
             return Role.NONE
         return Role.MODIFIER if _RUSSIAN_ADJECTIVE.fullmatch(lower) else Role.NOUN
-    if language in ("pt", "es", "fr", "it"):
+    if language in ROMANCE:
         return Role.MODIFIER if _ROMANCE_NON_NOUN.fullmatch(lower) else Role.NOUN
     if language == "de":
         return Role.MODIFIER if word.text.islower() else Role.NOUN

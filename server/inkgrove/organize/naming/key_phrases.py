@@ -1,27 +1,39 @@
 """The phrases that keep coming up in a library, to be suggested as tags."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 
 from inkgrove.organize.naming.corpus import Corpus
+from inkgrove.organize.naming.lexicon import Lexicon
 from inkgrove.organize.naming.phrases import PhraseIndex
 from inkgrove.organize.naming.wording import Wording
 from inkgrove.records import Bookmark
 
+LEAST_FORM = 0.7
+# A single word that is no known topic must be in this many titles, or it is just a common word.
+LEAST_HEADINGS = 2
+# A phrase in more than this share of a large library tells its pages apart no more than "the".
+MOST_SHARE = 0.5
+SMALL_LIBRARY = 20
 
-def key_phrases(bookmarks: Sequence[Bookmark], per_bookmark: int = 5) -> dict[str, list[int]]:
+
+def key_phrases(bookmarks: Sequence[Bookmark]) -> dict[str, list[int]]:
     """Key phrases, commonest first, with the bookmarks that have each: always two or more."""
     index = PhraseIndex(Corpus(bookmarks))
-    rank = index.form * np.log1p(index.frequency) * np.where(index.length == 1, 1, 1.5)
-    rank[(index.frequency < 2) | (index.form < 0.7)] = 0
-    holders = defaultdict(list)
-    for row in range(len(bookmarks)):
-        phrases = index.counts(range(row, row + 1)).phrases
-        for phrase in phrases[np.argsort(-rank[phrases], kind="stable")[:per_bookmark]].tolist():
-            if rank[phrase]:
-                holders[phrase].append(row)
+    everything = range(len(bookmarks))
+    lexicon = Lexicon(index, index.corpus.language(everything))
+    counts = index.counts(everything)
+    topical = (index.length > 1) | (counts.headings >= LEAST_HEADINGS)
+    good = (lexicon.known | topical) & (index.form >= LEAST_FORM)
+    good &= (index.frequency > 1) & ~index.fragments(counts)
+    good &= index.frequency <= max(SMALL_LIBRARY, MOST_SHARE * len(bookmarks))
     wording = Wording(index)
-    found = {wording.write(p, range(len(bookmarks))): r for p, r in holders.items() if len(r) > 1}
-    return dict(sorted(found.items(), key=lambda item: (-len(item[1]), item[0])))
+    found: dict[str, set[int]] = {}
+    for phrase in np.flatnonzero(good).tolist():
+        if text := wording.write(phrase, everything):
+            topic = lexicon.topic_for(phrase, text)
+            holders = found.setdefault(topic.text if topic else text, set())
+            holders.update(index.holders(phrase).tolist())
+    commonest = sorted(found, key=lambda text: (-len(found[text]), text))
+    return {text: sorted(found[text]) for text in commonest}

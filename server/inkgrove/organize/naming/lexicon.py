@@ -2,26 +2,40 @@
 
 import numpy as np
 
+from inkgrove.organize.naming.grammar import plural, singular
 from inkgrove.organize.naming.phrases import Counts, PhraseIndex
 from inkgrove.organize.naming.topics import Topic, vocabulary
+from inkgrove.organize.text.stopwords import word_set
 
 MOST_HINTED = 2
+# Stems join words that are not the same. "account" stands for "accounting" only in a library
+# where this share of the stem's uses is the topic's own word.
+LEAST_OWN_SHARE = 0.12
 # Letters that a topic may have beyond the word that it stands for: "test" and "testing".
 LONGEST_ENDING = 4
+# In lower case these are not the topics of the same name.
+_EVERYDAY_WORDS = word_set("angular dart elixir flutter rails react rest rust swift unity windows")
 
 
 class Lexicon:
     def __init__(self, index: PhraseIndex, language: str) -> None:
         self.topics = topics = vocabulary(language)
         numbers = index.find([topic.stems for topic in topics]).tolist()
-        self._phrases = {topic.text: n for topic, n in zip(topics, numbers, strict=True)}
+        self._phrases: dict[str, int] = {}
         self._by_text = {topic.text.casefold(): topic for topic in topics}
         self._by_phrase: dict[int, list[Topic]] = {}
+        spellings, stems = index.corpus.word_counts()
         for topic, number in zip(topics, numbers, strict=True):
-            self._by_phrase.setdefault(number, []).append(topic)
+            if number >= 0 and language == "en" and topic.text.isalpha():
+                forms = {topic.text.lower(), singular(topic.text.lower()), plural(topic.text)}
+                if sum(spellings[form] for form in forms) < LEAST_OWN_SHARE * stems[topic.stems[0]]:
+                    continue
+            if number >= 0:
+                self._phrases[topic.text] = number
+                self._by_phrase.setdefault(number, []).append(topic)
         # For each phrase of the library, whether it is a topic.
         self.known = np.zeros(len(index.frequency), bool)
-        self.known[[number for number in numbers if number >= 0]] = True
+        self.known[list(self._by_phrase)] = True
         hints = index.find([hint for topic in topics for hint in topic.hints])
         hinted = np.repeat(np.arange(len(topics)), [len(topic.hints) for topic in topics])
         self._hints, self._hinted = hints[hints >= 0], hinted[hints >= 0]
@@ -31,13 +45,15 @@ class Lexicon:
 
     def phrase(self, topic: Topic) -> int:
         """The topic's number in the index; -1 when no bookmark says it."""
-        return int(self._phrases[topic.text])
+        return self._phrases.get(topic.text, -1)
 
     def hints(self, topic: Topic) -> list[int]:
         return self._hints_of.get(topic.text, [])
 
     def topic_for(self, phrase: int, written: str) -> Topic | None:
         """The topic that is this very phrase: "animals" for "animal", but not for "animation"."""
+        if written in _EVERYDAY_WORDS:
+            return None
         if exact := self._by_text.get(written.casefold()):
             return exact
         bare = written.lower().removesuffix("s")[:-1]

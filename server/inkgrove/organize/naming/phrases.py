@@ -10,10 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from inkgrove.organize.naming.corpus import Corpus, Flags, Floats, Integers
-from inkgrove.organize.naming.grammar import DETERMINERS, Role
+from inkgrove.organize.naming.grammar import DETERMINERS, ROMANCE, Role
 
 STEM_BITS = 21
 LONGEST = 3
+FRAGMENT_SHARE = 0.7
 
 
 # What is taken off a phrase's form, which starts at 1.
@@ -25,7 +26,9 @@ LINK_COST = 0.1
 
 class Counts(NamedTuple):
     phrases: Integers
+    # How many bookmarks have each, and how many have it in their title or tags.
     bookmarks: Integers
+    headings: Integers
 
     def rows(self, phrases: Integers) -> Integers:
         """Where each of some phrases stands here; -1 for those that do not."""
@@ -49,13 +52,14 @@ class PhraseIndex:
         phrase = np.repeat(np.arange(len(uses)), uses)
         self.form = self._form(phrase, uses)
 
-        # Each bookmark counts once for a phrase.
+        # A bookmark counts once, by its first use of a phrase: in its heading, if any is.
         new = (np.diff(phrase, prepend=-1) != 0) | (np.diff(self._user, prepend=-1) != 0)
         phrase, self._holders = phrase[new], self._user[new]
         self.frequency = np.bincount(phrase, minlength=len(uses))
         self._first_holder = np.append(0, np.cumsum(self.frequency))
         by_bookmark = np.argsort(self._holders, kind="stable")
         self._held = phrase[by_bookmark]
+        self._headed = corpus.in_heading[self._starts[new]][by_bookmark]
         self._first_held = np.searchsorted(self._holders[by_bookmark], np.arange(corpus.size + 1))
 
         # For each phrase, the two that are one word shorter; -1 for none.
@@ -77,7 +81,20 @@ class PhraseIndex:
     def counts(self, span: range) -> Counts:
         """The phrases in a range of bookmarks, with how many of those hold each."""
         held = slice(self._first_held[span.start], self._first_held[span.stop])
-        return Counts(*np.unique(self._held[held], return_counts=True))
+        phrases, row, holders = np.unique(self._held[held], return_inverse=True, return_counts=True)
+        return Counts(
+            phrases, holders, np.bincount(row[self._headed[held]], minlength=len(phrases))
+        )
+
+    def fragments(self, counts: Counts) -> Flags:
+        """Which phrases are here just a piece of a longer one: "machine" (learning)."""
+        inside = np.zeros(len(counts.phrases), np.int64)
+        for shorter in self.shorter[:, counts.phrases]:
+            real = (shorter >= 0) & (counts.bookmarks > 1)
+            np.maximum.at(
+                inside, counts.phrases.searchsorted(shorter[real]), counts.bookmarks[real]
+            )
+        return inside >= FRAGMENT_SHARE * counts.bookmarks
 
     def holders(self, phrase: int) -> Integers:
         """The bookmarks that hold a phrase, in order."""
@@ -103,7 +120,10 @@ class PhraseIndex:
         takes_object = corpus.where(DETERMINERS.__contains__)[ends]
         form = 1 - VAGUE_COST * share(vague)
         form *= 1 - np.minimum(2 * VERB_COST * share(takes_object, 1), 0.7)
-        form *= 1 - MODIFIER_COST * share(role[ends] >= Role.MODIFIER, 1) ** 2
+        # Adjectives lean on a noun: the next word, or in Romance languages the one before.
+        romance = np.isin(corpus.languages, ROMANCE)[self._user]
+        leans = role[np.where(romance, starts - 1, ends)] >= Role.MODIFIER
+        form *= 1 - MODIFIER_COST * share(leans, 0.5) ** 2
         form *= 1 - LINK_COST * share((self._lengths == LONGEST) & (role[starts + 1] == Role.LINK))
         return form
 

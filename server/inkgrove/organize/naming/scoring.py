@@ -13,6 +13,7 @@ from inkgrove.organize.naming.phrases import PhraseIndex
 MEANING_WEIGHT = 1.2
 # A second phrase has to earn its place by speaking for pages that the first does not.
 PAIR_COST = 0.15
+CHANCE_COST = 0.4
 MOST_WORDS = 4
 BALANCE = 0.5
 RULED_OUT = -100.0
@@ -52,9 +53,11 @@ def scores(
         fit += MEANING_WEIGHT * (_best_of_two(similarity) @ shares) / shares.sum()
     appeal = np.array([candidate.appeal for candidate in candidates])
     fit += np.minimum.outer(appeal, appeal)
+    # In a small folder any second phrase covers much, by chance alone.
+    pair_cost = PAIR_COST + CHANCE_COST / len(place.span)
     for first, one in enumerate(candidates):
         for second, other in enumerate(candidates[:first]):
-            cost = -PAIR_COST if _can_pair(one, other) else RULED_OUT
+            cost = -pair_cost if _can_pair(one, other) else RULED_OUT
             fit[first, second] = fit[second, first] = fit[first, second] + cost
     return fit
 

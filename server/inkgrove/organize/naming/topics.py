@@ -43,5 +43,11 @@ def vocabulary(language: str) -> tuple[Topic, ...]:
     )
 
 
+@cache
+def topic_heads(language: str) -> frozenset[str]:
+    """The last words of the topics, which are nouns whatever their endings suggest."""
+    return frozenset(topic.text.split()[-1].lower() for topic in vocabulary(language))
+
+
 def _items(listing: str) -> list[str]:
     return [item.strip() for item in listing.split(",") if item.strip()]

@@ -6,8 +6,9 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from inkgrove.organize.naming.corpus import Corpus, Flags
-from inkgrove.organize.naming.grammar import INDEFINITE_ARTICLES, Role, plural
+from inkgrove.organize.naming.grammar import INDEFINITE_ARTICLES, ROMANCE, Role, plural
 from inkgrove.organize.naming.phrases import PhraseIndex
+from inkgrove.organize.naming.russian import nominative
 from inkgrove.organize.text.segmentation import UNSPACED
 
 USES_READ = 24
@@ -19,12 +20,29 @@ NO_EVIDENCE = 0.01
 LONGEST_ACRONYM = 5
 COUNTED_SHARE = 0.4
 ACTIVITY_WEIGHT = 2
+PLURAL_WEIGHT = 2
 
 _AND = {"zh": "与", "ja": "と", "ru": " и ", "uk": " і ", "pt": " e ", "it": " e ", "es": " y "}
 _AND |= {"fr": " et "}
 _ANY_AND = re.compile("|".join([" & ", *_AND.values()]))
 _UNSPACED_GAP = re.compile(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])|(?<=') ")
-_RUSSIAN_OBLIQUE = re.compile(r"(ов|ев|ей|[аяео]м|ми|[аяыи]х|ой|ого|[ую]|ии|ий|[^иоы]е)$")
+# Already plural, no thing to count, or with no regular plural.
+_NO_PLURAL = (
+    "s",
+    "ing",
+    "f",
+    "fe",
+    "o",
+    "man",
+    "child",
+    "person",
+    "foot",
+    "tooth",
+    "ouse",
+    "ata",
+    "ia",
+)
+_CAPITALISED_ACTIVITY = re.compile(r"[A-Z][a-z]{4,}(ing|tion|ment)")
 _ENGLISH_ACTIVITY = re.compile(r"(ing|tion|ment)$")
 
 
@@ -46,8 +64,11 @@ class Wording:
         last, counted = _noun_phrase_ends(corpus)
         self._last, self._counted = per_word(last), per_word(counted)
 
-    def write(self, phrase: int, span: range) -> str:
-        """A phrase as a range of bookmarks has it, in the case that it has in mid-sentence."""
+    def write(self, phrase: int, span: range) -> str | None:
+        """A phrase as a range of bookmarks has it, in the case that it has in mid-sentence.
+
+        None if it turns out to be no noun phrase.
+        """
         corpus = self._corpus
         uses = self._index.uses(phrase, span, USES_READ)
         language = corpus.languages[corpus.bookmark[uses[0].start]]
@@ -59,6 +80,10 @@ class Wording:
         spelled = [self._spell(word) for word in form]
         if language == "en" and "of" not in form and self._is_countable(spelled[-1]):
             spelled[-1] = plural(spelled[-1])
+        elif language == "ru":
+            if not (inflected := nominative(spelled)):
+                return None
+            spelled = inflected
         use = forms[form][0]
         gaps = ["", *("-" if corpus.after_hyphen[place] else " " for place in use[1:])]
         return _UNSPACED_GAP.sub("", "".join(map(str.__add__, gaps, spelled)))
@@ -71,6 +96,8 @@ class Wording:
                 shown = self._telling[number] + NO_EVIDENCE * self._uses[number]
                 if text.isupper() and len(text) > LONGEST_ACRONYM:
                     votes[text if self._telling[number] else text.capitalize()] += shown
+                elif not self._telling[number] and _CAPITALISED_ACTIVITY.fullmatch(text):
+                    votes[lower] += shown
                 elif text[1:] != lower[1:]:
                     votes[text] += INNER_CAPITAL_WEIGHT * shown
                 else:
@@ -80,7 +107,7 @@ class Wording:
 
     def _is_countable(self, word: str) -> bool:
         """Whether the library mostly speaks of "a gallery" or of "galleries"."""
-        if not (word.islower() and word.isalpha()) or word.endswith(("s", "ing")):
+        if not (word.islower() and word.isalpha()) or word.endswith(_NO_PLURAL):
             return False
         one, many = self._variants[word], self._variants.get(plural(word), [])
         plurals = sum(self._last[number] for number in many)
@@ -91,11 +118,9 @@ class Wording:
 
 def _appeal(form: tuple[str, ...], language: str) -> float:
     """Among the inflections of a phrase, how well one suits a label."""
-    if language in ("ru", "uk"):
-        return 0.1 if _RUSSIAN_OBLIQUE.search(form[0]) else 1
     if language == "en":
         return ACTIVITY_WEIGHT if _ENGLISH_ACTIVITY.search(form[-1]) else 1
-    return 2 if form[0].endswith("s") and language in ("pt", "es", "fr") else 1
+    return PLURAL_WEIGHT if language in ROMANCE and form[0].endswith("s") else 1
 
 
 def _shows_case(corpus: Corpus) -> Flags:

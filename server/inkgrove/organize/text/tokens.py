@@ -136,6 +136,8 @@ class _Reader:
         if len(word) == 1:
             return ""
         word = word.replace("-", "")
+        if language == "fr" and word.endswith("eux") and len(word) <= 5:
+            word = word[:-1]  # Snowball leaves "jeux" apart from "jeu".
         return snowball(language)(word) if word.isalpha() else word
 
 
