@@ -9,7 +9,7 @@ from inkgrove.library.database import get_meta, revision, set_meta, snapshot, tr
 
 
 def pages(db: sqlite3.Connection) -> dict[str, Any]:
-    """Every web bookmark with its place, in the tree's order. A bookmarklet never becomes a link."""
+    """Every bookmark that may become a link, with its place, in the tree's order."""
     with snapshot(db):
         tree = folders.Tree(db)
         listed = [
