@@ -2,17 +2,17 @@
 
 import { launch, pairings } from "./pairing.js";
 import { ConnectionError, prove, reach } from "./proof.js";
-import { libraries, setState } from "./store.js";
+import { libraries, updateLibraries } from "./store.js";
 
-/** @import {Link, Pairing} from "./types" */
+/** @import {Link} from "./types" */
 
 export { ConnectionError };
 
 /** @type {Promise<Link> | null} */
 let connecting = null;
 
-/** @param {Pairing[]} known */
-async function findServer(known) {
+async function findServer() {
+  const known = await pairings();
   /** @type {ConnectionError | undefined} */
   let trouble;
   for (const pairing of known) {
@@ -29,27 +29,33 @@ async function findServer(known) {
   throw trouble ?? new ConnectionError("unpaired");
 }
 
+/** The user's library. Until a server has answered, it is the one that the pairing file names. */
+export async function ownLibrary() {
+  const { own } = await libraries();
+  if (own) return own;
+  const named = (await pairings()).find(({ library }) => library)?.library ?? "";
+  if (named) await updateLibraries((now) => ({ own: now.own || named, shown: now.shown || named }));
+  return named;
+}
+
 /**
  * The demo is shown only while it answers, and never becomes the user's own library.
  * @param {Link | undefined} link
- * @param {Pairing[]} known
  */
-async function noteLibrary(link, known) {
+async function noteLibrary(link) {
   const before = await libraries();
-  const named = known.find((pairing) => pairing.library)?.library;
-  const own = link && !link.demo ? link.library : before.own || named || "";
+  const own = link && !link.demo ? link.library : await ownLibrary();
   const shown = link?.library ?? own;
-  if (own !== before.own || shown !== before.shown) await setState("libraries", { own, shown });
+  if (own !== before.own || shown !== before.shown) await updateLibraries(() => ({ own, shown }));
 }
 
 async function attempt() {
-  const known = await pairings();
   let link;
   try {
-    link = await findServer(known);
+    link = await findServer();
     return link;
   } finally {
-    await noteLibrary(link, known);
+    await noteLibrary(link);
   }
 }
 

@@ -21,3 +21,10 @@ export async function onInstalled({ reason }) {
   if (reason === "install") await openLibrary("#/welcome");
   if (reason === "install" || reason === "update") await equipOpenTabs();
 }
+
+/** An upgrade replaces the files of an unpacked extension, and the browser does not notice. */
+export async function reloadIfUpgraded() {
+  const response = await fetch(chrome.runtime.getURL("manifest.json"), { cache: "no-store" });
+  const { version } = await response.json();
+  if (version !== chrome.runtime.getManifest().version) chrome.runtime.reload();
+}

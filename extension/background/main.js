@@ -3,7 +3,7 @@
 
 import { onCommand } from "./commands.js";
 import { deliver, OUTBOX_ALARM } from "./delivery.js";
-import { onInstalled } from "./installing.js";
+import { onInstalled, reloadIfUpgraded } from "./installing.js";
 import { createMenus, onMenuClick } from "./menus.js";
 import { onMessage } from "./messages.js";
 import { MIRROR_ALARM, mirrorIfBehind, mirrorSoon } from "./mirror.js";
@@ -25,4 +25,4 @@ chrome.alarms.onAlarm.addListener(({ name }) => {
 });
 
 // Whatever woke the worker, changes may be waiting from before it was stopped.
-deliver();
+deliver().then(reloadIfUpgraded);

@@ -28,10 +28,11 @@ function styled(text, style) {
 }
 
 /** @param {Hit} hit */
-function suggestion({ url, title, snippet }) {
+function suggestion({ url, title, snippet, highlights, highlight }) {
+  const words = highlights.find(({ id }) => id === highlight)?.exact || snippet;
   const parts = [
     styled(title || url),
-    snippet && snippet !== title && styled(snippet.slice(0, 120), "dim"),
+    words && words !== title && styled(words.slice(0, 120), "dim"),
     styled(new URL(url).hostname, "url"),
   ];
   return { content: url, description: parts.filter(Boolean).join(" · ") };

@@ -1,7 +1,7 @@
 // Takes a change from the user. It counts as saved once it is durable in the outbox.
 
 import { pageKey } from "./addresses.js";
-import { ConnectionError } from "./client.js";
+import { ConnectionError, ownLibrary } from "./client.js";
 import { check } from "./connection.js";
 import { deliver, post, startDelivery } from "./delivery.js";
 import { acknowledge, enqueue, revise } from "./outbox.js";
@@ -90,10 +90,10 @@ export function submit(given) {
     const change = complete(given);
     const keys = change.op === "save" ? keysOf(change.bookmark) : [pageKey(url)];
     const restores = await undoable(change, keys[0], await known(keys));
+    const entry = { library: await ownLibrary(), change, keys, restores };
     const { own, shown } = await libraries();
-    const entry = { library: own, change, keys, restores };
     if (shown === own || !(await giveToDemo(entry))) {
-      await enqueue({ ...entry, library: (await libraries()).own });
+      await enqueue({ ...entry, library: await ownLibrary() });
       await startDelivery();
     }
     const bookmark = await known(keys);

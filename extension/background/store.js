@@ -81,10 +81,20 @@ export async function setState(key, value) {
 /**
  * `own` is the user's library, empty before the first pairing. `shown` is the same, except
  * while the demo is being served.
- * @returns {Promise<{own: string, shown: string}>}
+ * @typedef {{own: string, shown: string}} Libraries
  */
+const UNPAIRED = { own: "", shown: "" };
+
+/** @returns {Promise<Libraries>} */
 export async function libraries() {
-  return (await getState("libraries")) ?? { own: "", shown: "" };
+  return (await getState("libraries")) ?? UNPAIRED;
+}
+
+/** @param {(now: Libraries) => Libraries} update */
+export async function updateLibraries(update) {
+  await transact("durable", ["state"], async (state) => {
+    state.put(update((await result(state.get("libraries"))) ?? UNPAIRED), "libraries");
+  });
 }
 
 /**

@@ -39,9 +39,10 @@ class Chromium(Browser):
         self.cdp = self.context.browser.new_browser_cdp_session()
         self.helper = self.context.new_page()
 
-    def load(self):
+    def load(self, private_windows=False):
         """Installs the extension; a second call updates it."""
-        self.id = self.cdp.send("Extensions.loadUnpacked", {"path": str(self.folder)})["id"]
+        details = {"path": str(self.folder), "enableInIncognito": private_windows}
+        self.id = self.cdp.send("Extensions.loadUnpacked", details)["id"]
         self.base = f"chrome-extension://{self.id}/"
         if self.helper.is_closed():
             self.helper = self.context.new_page()
@@ -99,6 +100,17 @@ class Chromium(Browser):
         """Brings a page to the front and gives its `chrome.tabs.Tab`."""
         page.bring_to_front()
         return self.evaluate("chrome.tabs.query({active: true, lastFocusedWindow: true})")[0]
+
+    def send_from_tab(self, tab_id, message):
+        """Sends the background a message from the world where a tab's content scripts run."""
+        return self.evaluate(
+            """async ([tabId, message]) => {
+              const func = (one) => chrome.runtime.sendMessage(one);
+              const injection = { target: { tabId }, func, args: [message] };
+              return (await chrome.scripting.executeScript(injection))[0].result;
+            }""",
+            [tab_id, message],
+        )
 
     def select(self, target, text, occurrence=0):
         """Drags the real mouse over a passage of a page or a frame."""
