@@ -16,14 +16,12 @@ class Index:
 
     def __init__(self, model: str) -> None:
         self.model = model
-        self._clear()
+        self._size = 0
+        self._seqs = np.empty(0, np.int64)
+        self._vectors: Floats = np.empty((0, WIDTH), np.float32)
 
     def refresh(self, db: sqlite3.Connection) -> None:
         last = int(self._seqs[self._size - 1]) if self._size else 0
-        (newest,) = db.execute("SELECT coalesce(max(seq), 0) FROM vectors").fetchone()
-        if newest < last:  # The library was restored, or its latest page deleted.
-            self._clear()
-            last = 0
         (coming,) = db.execute("SELECT count(*) FROM vectors WHERE seq > ?", (last,)).fetchone()
         if self._size + coming > len(self._seqs):
             room = self._size + coming + _BATCH
@@ -46,10 +44,10 @@ class Index:
     def best(self, db: sqlite3.Connection, scores: Floats, most: int) -> dict[int, float]:
         """The bookmarks with the highest scores, without those in the trash."""
         found: dict[int, float] = {}
-        order = (
-            np.argpartition(-scores, min(_BATCH, len(scores) - 1))[:_BATCH] if scores.size else []
-        )
-        for row in sorted(order, key=lambda row: -scores[row]):
+        top = np.arange(len(scores))
+        if len(top) > _BATCH:
+            top = np.argpartition(-scores, _BATCH)[:_BATCH]
+        for row in top[np.argsort(-scores[top])]:
             if len(found) == most:
                 break
             live = db.execute(
@@ -60,11 +58,6 @@ class Index:
             if live:
                 found[live["id"]] = float(scores[row])
         return found
-
-    def _clear(self) -> None:
-        self._size = 0
-        self._seqs = np.empty(0, np.int64)
-        self._vectors = np.empty((0, WIDTH), np.float32)
 
 
 def _grown(array: np.ndarray, length: int) -> np.ndarray:

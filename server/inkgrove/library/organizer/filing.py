@@ -8,7 +8,7 @@ from inkgrove.library.organizer import loading, profiles, storing
 from inkgrove.library.organizer.state import State
 from inkgrove.library.organizer.vectors import vectors_of
 from inkgrove.organize.encoder import Encoder
-from inkgrove.organize.growth import filing, interests, names
+from inkgrove.organize.growth import filing, interests, learning, names
 from inkgrove.organize.growth.layout import ROOT, Layout
 from inkgrove.organize.growth.pages import Pages
 from inkgrove.organize.growth.plan import plan_of
@@ -29,8 +29,8 @@ def file_waiting(db: sqlite3.Connection, encoder: Encoder | None, after: int, la
     magnets = from_profiles(layout, pages, known)
     # Some decisions need a closer look at the likeliest folders.
     closer: set[int] = set()
-    for _, ranking in filing.rankings(pages, magnets, ids):
-        close = filing.needs_examples(layout, ranking)
+    for ranking in filing.rankings(pages, magnets, ids).values():
+        close = learning.needs_examples(layout, ranking)
         closer.update(id for id in ranking if close or layout.counts[id] < YOUNG_FOLDER)
     if unread := [id for id in closer if len(layout.members[id]) < layout.counts[id]]:
         layout, pages, ids = _read(db, encoder, after, last, unread)
@@ -72,7 +72,9 @@ def _read(
         loose = loading.column(
             db, "SELECT * FROM loose ORDER BY bookmark_id DESC LIMIT ?", interests.LOOSE_CONSIDERED
         )
-        examples = [id for at in folders for id in loading.newest_in(db, at, filing.EXAMPLES)]
+        examples = [
+            id for at in folders for id in loading.newest_in(db, at, learning.EXAMPLES_A_FOLDER)
+        ]
         wanted = ids + loose + examples + loading.sample_ids(db, SAMPLE)
         bookmarks = loading.read_bookmarks(db, wanted, layout)
     pages = Pages(bookmarks, vectors_of(db, bookmarks, encoder), encoder)

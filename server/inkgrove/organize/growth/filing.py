@@ -1,91 +1,71 @@
 """Puts new and reworded bookmarks into the folders that exist."""
 
-from collections.abc import Collection, Iterator
-
 import numpy as np
 
 from inkgrove.organize.growth.layout import ROOT, Layout
+from inkgrove.organize.growth.learning import Ranking, learned_choices
 from inkgrove.organize.growth.pages import Pages
-from inkgrove.organize.growth.profiles import Magnets, typical
+from inkgrove.organize.growth.profiles import Magnets
 
-# Cosines with a folder. Under the first a page has nothing to do with it; over the second it is
-# at home there. Stems alone give lower figures than stems and meaning together.
+# Cosines with a folder, with and without meaning. Under the first a page has nothing to do with
+# the folder; over the second it is at home there.
 STRANGE = {True: 0.12, False: 0.02}
 AT_HOME = {True: 0.27, False: 0.12}
 # How much better another folder must be before a bookmark leaves its own.
 REFILE_MARGIN = 0.1
 MOST_UNFILED = 0.04
-
-SHORTLIST = 10
-EXAMPLES = 40
-RIDGE = 0.7
-
-# Folders with their cosines, the best first.
-Ranking = dict[int, float]
+SHORTLIST = 15
+# From this size on, a library that the user has sorted is taken to have a folder for everything.
+ESTABLISHED = 100
 
 
-def rankings(pages: Pages, magnets: Magnets, ids: list[int]) -> Iterator[tuple[int, Ranking]]:
+def rankings(pages: Pages, magnets: Magnets, ids: list[int]) -> dict[int, Ranking]:
     """Each bookmark's likeliest folders."""
+    found: dict[int, Ranking] = {}
     for start in range(0, len(ids), 1000):
         part = ids[start : start + 1000]
         for id, scores in zip(part, pages.of(part).similarity(magnets.rows), strict=True):
-            ranking: Ranking = {}
+            found[id] = ranking = {}
             for best in np.argsort(-scores, kind="stable")[:SHORTLIST]:
                 ranking.setdefault(magnets.folders[best], float(scores[best]))
-            yield id, ranking
+            # The top level draws only what is much like the pages that the user put there.
+            if ranking.get(ROOT, 1) < AT_HOME[pages.has_meaning]:
+                del ranking[ROOT]
+    return found
 
 
 def file(layout: Layout, pages: Pages, magnets: Magnets, ids: list[int]) -> list[int]:
     """Files these unpinned bookmarks. Returns the new ones that are like nothing else."""
-    meaning, waiting = pages.vectors is not None, set(ids)
+    strange, at_home = STRANGE[pages.has_meaning], AT_HOME[pages.has_meaning]
+    ranked = rankings(pages, magnets, ids)
+    learned = learned_choices(layout, pages, ranked)
     profiled = set(magnets.folders)
-    strangers, unfiled = [], layout.counts[ROOT] - len(layout.members[ROOT] & waiting)
-    for id, ranking in rankings(pages, magnets, ids):
-        # The top level draws only what is much like the pages that the user put there.
-        if ranking.get(ROOT, 1) < AT_HOME[meaning]:
-            del ranking[ROOT]
+    fenced = sum(layout.counts[id] for id in layout.fences)
+    established = fenced >= max(ESTABLISHED, layout.total / 2)
+    strangers, unfiled = [], layout.counts[ROOT] - len(layout.members[ROOT].intersection(ids))
+    for id, ranking in ranked.items():
         score, here = max(ranking.values(), default=0.0), layout.place[id]
+        target = learned.get(id, next(iter(ranking), ROOT))
         if here != ROOT:
-            better = max(ranking.get(here, 0) + REFILE_MARGIN, AT_HOME[meaning])
+            better = max(ranking.get(here, 0) + REFILE_MARGIN, at_home)
             if here in profiled and score > better:
-                layout.put([id], _best(layout, pages, id, ranking, waiting))
+                layout.put([id], target)
             continue
-        if score >= STRANGE[meaning]:
-            target = _best(layout, pages, id, ranking, waiting)
-        else:
+        if score < strange:
             strangers.append(id)
-            target = _shelter(layout, ranking, crowded=unfiled + 1 > MOST_UNFILED * layout.total)
+            crowded = layout.total >= ESTABLISHED and unfiled + 1 > MOST_UNFILED * layout.total
+            if not (established and (score > 0 or crowded)):
+                target = _shelter(layout, ranking, crowded)
         unfiled += target == ROOT
         layout.put([id], target)
-        if score < AT_HOME[meaning]:
+        if score < at_home:
             layout.loose.add(id)
     return strangers
-
-
-def needs_examples(layout: Layout, ranking: Ranking) -> bool:
-    """The user's folders follow the user's own logic, which an average can miss."""
-    return len(ranking) > 1 and next(iter(ranking)) in layout.fences
-
-
-def _best(layout: Layout, pages: Pages, id: int, ranking: Ranking, waiting: Collection[int]) -> int:
-    nearest = next(iter(ranking))
-    if not needs_examples(layout, ranking):
-        return nearest
-    examples = {folder: typical(layout, folder, waiting)[-EXAMPLES:] for folder in ranking}
-    if not examples[nearest]:
-        return nearest
-    # Ridge regression, in its dual form, learns what tells these few folders apart.
-    labels = np.repeat(np.arange(len(examples)), [len(group) for group in examples.values()])
-    rows = pages.of([*(example for group in examples.values() for example in group), id])
-    kernel = rows.similarity(rows)
-    weights = np.linalg.solve(kernel[:-1, :-1] + RIDGE * np.eye(len(labels)), kernel[-1, :-1])
-    votes = np.bincount(labels, weights, len(examples)) + np.array(list(ranking.values()))
-    return list(ranking)[int(votes.argmax())]
 
 
 def _shelter(layout: Layout, ranking: Ranking, crowded: bool) -> int:
     """Where a stranger waits for company: in the user's own folders only if it has to."""
     for folder, score in ranking.items():
-        if layout.fence(folder) == ROOT and (score > 0 or crowded):
+        if layout.fence(folder) == ROOT and (score > 0 or layout.counts[ROOT] > 1):
             return folder
-    return next(iter(ranking), ROOT) if crowded and layout.total * MOST_UNFILED >= 2 else ROOT
+    return next(iter(ranking), ROOT) if crowded else ROOT

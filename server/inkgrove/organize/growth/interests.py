@@ -25,9 +25,9 @@ def gather(layout: Layout, pages: Pages, magnets: Magnets, arrivals: list[int]) 
     if not seeds or len(pool) < LEAST_PAGES:
         return
     rows = pages.of(pool)
-    alike, least = rows.similarity(rows), ALIKE[pages.vectors is not None]
+    alike, least = rows.similarity(rows), ALIKE[pages.has_meaning]
     free = np.ones(len(pool), bool)
-    for seed in sorted(seeds, key=lambda seed: (-np.sum(alike[seed] > least), seed)):
+    for seed in sorted(seeds, key=lambda seed: (-np.count_nonzero(alike[seed] > least), seed)):
         if not free[seed]:
             continue
         group, left = [seed], free.copy()
@@ -58,7 +58,7 @@ def _found(layout: Layout, pages: Pages, magnets: Magnets, group: list[int]) -> 
     if pages.pull(group, group).mean() < 2 * tie or not shape.may_add_folder(layout):
         return False
     top = ROOT
-    if tie > 1.5 * STRANGE[pages.vectors is not None]:
+    if tie > 1.5 * STRANGE[pages.has_meaning]:
         ((usual, _),) = Counter(layout.place[id] for id in group).most_common(1)
         top = layout.folders[usual].parent if usual != ROOT else ROOT
     parent = shape.room_under(layout, pages, group, top)

@@ -1,6 +1,8 @@
 """Bookmarks by id, with what they are about."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -8,7 +10,25 @@ from inkgrove.organize import features
 from inkgrove.organize.encoder import Encoder
 from inkgrove.organize.rows import Floats, Rows
 from inkgrove.organize.space import Space
+from inkgrove.organize.tree import Node
 from inkgrove.records import Bookmark
+
+# Likeness is measured from the library's average page. Among a few pages on one subject, that
+# would leave nothing in common, so the average is drawn towards that of pages on every subject.
+WORLD_WEIGHT = 40
+SELF_SUFFICIENT = 2_000
+_WORLD = (
+    "How to cook rice. Election results by region. A history of the violin. Fixing a leaking tap. "
+    "Symptoms of flu. Cheap flights in spring. Sorting a list in code. Football transfer news. "
+    "What black holes are. Writing a good cover letter. Review of a new novel. Caring for a cat. "
+    "Tax on savings. Drawing with pencils. Your rights as a tenant. Teaching children to read"
+)
+
+
+@lru_cache(maxsize=2)
+def _world(encoder: Encoder) -> Floats:
+    mean: Floats = encoder.encode(_WORLD.split(". ")).mean(axis=0)
+    return mean
 
 
 class Pages:
@@ -21,8 +41,27 @@ class Pages:
         self.index = {id: row for row, id in enumerate(self.ids)}
         self.bookmarks = list(bookmarks.values())
         self.vectors = vectors
+        self.has_meaning = vectors is not None
         self.encoder = encoder
-        self.space, self.rows = Space.fit(features.bags(self.bookmarks), vectors)
+        if encoder is None or len(self.ids) > SELF_SUFFICIENT:
+            self.space, self.rows = Space.fit(features.bags(self.bookmarks), vectors)
+            self._fitted = self.rows
+            return
+        bags = list(features.bags(self.bookmarks))
+        space, self._fitted = Space.fit(bags, vectors)
+        share = WORLD_WEIGHT / (WORLD_WEIGHT + len(bags))
+        self.space = replace(space, mean=share * _world(encoder) + (1 - share) * space.mean)
+        self.rows = self.space.embed(bags, vectors)
+
+    def grouped(self, ids: list[int], depth: int) -> Node:
+        """These bookmarks' tree, as if they were organized at once. Its members are ids."""
+        from inkgrove.organize.grouping import group  # Filing a page does without its imports.
+
+        whole = ids == self.ids
+        root = group(self._fitted if whole else self._fitted[[self.index[id] for id in ids]], depth)
+        for node in root.walk():
+            node.members = [ids[member] for member in node.members]
+        return root
 
     def of(self, ids: Iterable[int]) -> Rows:
         return self.rows[np.array([self.index[id] for id in ids], int)]

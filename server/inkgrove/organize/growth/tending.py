@@ -14,7 +14,7 @@ from inkgrove.organize.growth.filing import STRANGE
 from inkgrove.organize.growth.layout import ROOT, Layout
 from inkgrove.organize.growth.pages import Pages
 from inkgrove.organize.growth.territories import Territory, territories, twins
-from inkgrove.organize.tree import Node
+from inkgrove.organize.tree import MAX_DEPTH, Node
 
 LEAST_FOLDER = 4
 # What a step must add to the cosine between a page and its folder.
@@ -79,7 +79,7 @@ class _Steps:
     def _gains(self, ids: list[int], group: Collection[int]) -> dict[int, float]:
         """How much nearer each bookmark is to a group than to the rest of its present folder."""
         pulls = self.pages.pull(ids, group)
-        floor = STRANGE[self.pages.vectors is not None]
+        floor = STRANGE[self.pages.has_meaning]
         gains = dict(zip(ids, np.where(pulls < floor, -1, pulls).tolist(), strict=True))
         by_folder = defaultdict(list)
         for id in ids:
@@ -149,7 +149,7 @@ class _Steps:
                 continue
             ((parent, _),) = Counter(layout.folders[id].parent for id in children).most_common(1)
             children = [id for id in children if layout.folders[id].parent == parent]
-            fits = layout.depth(parent) + 1 + max(map(layout.height, children)) <= shape.MAX_DEPTH
+            fits = layout.depth(parent) + 1 + max(map(layout.height, children)) <= MAX_DEPTH
             if (
                 2 <= len(children) < len(layout.children[parent])
                 and fits

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from inkgrove.organize.grouping import group
 from inkgrove.organize.growth.layout import ROOT, Layout
 from inkgrove.organize.growth.pages import Pages
 from inkgrove.organize.tree import MAX_DEPTH, Node
@@ -40,9 +39,7 @@ def territories(layout: Layout, pages: Pages) -> Iterator[Territory]:
         levels = MAX_DEPTH - layout.depth(fence)
         divided = any(child not in layout.held for child in layout.children[fence])
         if ids and levels > 0 and (fence == ROOT or divided or len(ids) >= WORTH_DIVIDING):
-            ideal = group(pages.of(ids), levels)
-            for node in ideal.walk():
-                node.members = [ids[member] for member in node.members]
+            ideal = pages.grouped(ids, levels)
             if fence != ROOT and len(ideal.children) == 1:
                 ideal = Node(members=ideal.all_members())
             yield Territory(fence, set(ids), ideal)

@@ -1,0 +1,133 @@
+"""The worker as a real process."""
+
+import os
+import random
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pytest
+
+from inkgrove.library import children
+from inkgrove.library.organizer import Supervisor, regrouping, status
+from inkgrove.library.organizer.rounds import sole_organizer
+from tests.organizer.shelf import DEMO, about, without
+from tests.support import wait_for
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The processes that have been started, in order."""
+    found, start = [], children.start
+    monkeypatch.setattr(children, "start", lambda *given: found.append(start(*given)) or found[-1])
+    return found
+
+
+@pytest.fixture
+def supervisor(home, db):
+    with closing(Supervisor(home)) as running:
+        yield running
+
+
+def until(shelf, state):
+    return wait_for(lambda: (now := status(shelf.db))["state"] == state and now)
+
+
+def test_a_woken_worker_files_what_waits_and_ends(shelf, supervisor, started):
+    shelf.store(DEMO)
+    supervisor.wake()
+    assert started[0].wait(120) == 0
+    assert until(shelf, "idle")["pending"] == 0
+    assert shelf.folders()
+
+
+def test_one_worker_serves_a_run_of_saves_and_ends_with_its_server(shelf, supervisor, started):
+    shelf.add(DEMO[3:])
+    supervisor.wake()
+    for page in DEMO[:3]:
+        shelf.store([page])
+        supervisor.wake()
+        until(shelf, "idle")
+        assert shelf.path(page)
+    (worker,) = started
+    assert os.getpriority(os.PRIO_PROCESS, worker.pid) > min(os.getpriority(os.PRIO_PROCESS, 0), 18)
+    worker.stdin.close()  # As happens when the server is killed.
+    assert worker.wait(20) == 0
+
+
+def test_a_second_organizer_waits_for_the_first(shelf, supervisor):
+    shelf.store(DEMO[:20])
+    with sole_organizer(shelf.home, print):
+        supervisor.wake()
+        wait_for(lambda: "Waiting" in (status(shelf.db)["step"] or ""))
+        assert status(shelf.db)["pending"] == 20
+    until(shelf, "idle")
+
+
+def test_a_killed_worker_is_reported_and_replaced(shelf, supervisor, started):
+    shelf.store(DEMO)
+    supervisor.wake()
+    started[0].kill()
+    assert "stopped unexpectedly" in until(shelf, "failed")["message"]
+    assert until(shelf, "idle")["pending"] == 0
+
+
+def test_a_failure_is_shown_while_saving_goes_on_and_passes_with_its_cause(shelf, supervisor):
+    shelf.db.execute(
+        "CREATE TRIGGER broken BEFORE INSERT ON folders BEGIN SELECT raise(FAIL, 'no room'); END"
+    )
+    shelf.store(DEMO[:20])
+    supervisor.wake()
+    assert "no room" in until(shelf, "failed")["message"]
+    shelf.store(DEMO[20:40])
+    shelf.db.execute("DROP TRIGGER broken")
+    supervisor.wake()
+    until(shelf, "idle")
+    assert len(shelf.paths()) == 40 and shelf.folders()
+
+
+def test_killing_it_at_any_moment_leaves_a_sound_library(shelf, supervisor, started):
+    chance = random.Random(1)
+    for start in range(0, len(DEMO), 25):
+        shelf.store(DEMO[start : start + 25])
+        supervisor.wake()
+        wait_for(
+            lambda: supervisor.wake() or status(shelf.db)["step"] or not status(shelf.db)["pending"]
+        )
+        time.sleep(chance.uniform(0, 0.4))
+        started[-1].kill()
+        started[-1].wait()
+        shelf.check_shape()
+    shelf.organize()
+    assert list(shelf.paths().values()).count(()) <= 0.05 * len(DEMO)
+    assert shelf.db.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+
+
+def test_a_page_saved_during_long_work_is_filed_before_that_ends(shelf, client, monkeypatch):
+    page, read = about("dogs")[0], regrouping.read_library
+    shelf.add(without([page]))
+
+    def read_slowly(*given):
+        found = read(*given)
+        shelf.store([page])
+        wait_for(lambda: shelf.path(page), seconds=30)
+        return found
+
+    monkeypatch.setattr(regrouping, "read_library", read_slowly)
+    client.post("/api/reorganize")
+    shelf.organize()
+    assert shelf.path(page) == shelf.path(about("dogs")[1])
+
+
+def test_the_server_side_loads_nothing_heavy(shelf):
+    shelf.add(DEMO[:40])
+    script = """if True:
+        import sys
+        from inkgrove.home import Home
+        from inkgrove.library import database, meaning, organizer
+        db = database.connect(Home.default().database)
+        organizer.status(db), organizer.why(db, 1), organizer.forget(db)
+        meaning.Meaning(Home.default()).related(1, 5)
+        print(sorted({"numpy", "scipy", "onnxruntime"} & set(sys.modules)))"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
