@@ -15,27 +15,30 @@ from inkgrove.organize.naming.meaning import Meaning
 from inkgrove.organize.naming.phrases import Counts, PhraseIndex
 from inkgrove.organize.naming.topics import Topic, stems_of
 from inkgrove.organize.naming.wording import Wording
+from inkgrove.organize.text.languages import LATIN_LANGUAGES
 
 COVERAGE_POWER = 0.5
-PRECISION_POWER = 0.2
+PRECISION_POWER = 0.1
 
-KNOWN_BONUS = 0.15
+KNOWN_BONUS = 0.2
 # In a folder of very few pages, most words stand once, and the title says which of them matter.
 HEADING_BONUS = 0.25
 FORM_WEIGHT = 0.5
 # Two words say more than one, and fewer pages have both.
-COMPOUND_BONUS = 0.1
+COMPOUND_BONUS = 0.15
 THIRD_WORD_COST = 0.1
 FRAGMENT_COST = 0.2
 ONE_OFF_COST = 0.25
 PROPER_NAME_COST = 0.15
 UNSAID_COST = 0.15
+COMMON_COST = 0.7
+SMALL_LIBRARY = 20
 
 TOPICS = 4
 LEAST_SIMILARITY = 0.25
 # What a page is worth that only hints at a topic, or has only one word of a compound.
-HINT_WEIGHT = 0.6
-PART_WEIGHT = 0.25
+HINT_WEIGHT = 0.8
+PART_WEIGHT = 0.4
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ class Shortlister:
                 value = float(appeal[row])
                 if topic:
                     value = max(value, KNOWN_BONUS - UNSAID_COST)
-                elif language != "de" and text != text.lower():
+                elif _is_proper_name(text, language):
                     value -= PROPER_NAME_COST
             return Candidate(text, frozenset(stems_of(text, language)), value, evidence)
 
@@ -105,6 +108,15 @@ class Shortlister:
         appeal -= THIRD_WORD_COST * (length > 2)
         appeal -= ONE_OFF_COST * (holders == 1) * np.where(known, 1, length)
         appeal -= FRAGMENT_COST * index.fragments(counts)
+        # What the rest of the library says as well is the library's subject, not this folder's.
+        elsewhere = (index.frequency[phrases] - holders) / (
+            index.corpus.size - size + SMALL_LIBRARY
+        )
+        for shorter in index.shorter[:, phrases]:
+            elsewhere = np.maximum(
+                elsewhere, (shorter >= 0) * elsewhere[phrases.searchsorted(shorter)]
+            )
+        appeal -= COMMON_COST * elsewhere
         appeal += HEADING_BONUS * counts.headings / size**2
         return appeal
 
@@ -118,3 +130,10 @@ class Shortlister:
             nearest = np.argsort(-similarities, kind="stable")[:TOPICS].tolist()
             rows = [row for row in rows + nearest if similarities[row] >= LEAST_SIMILARITY]
         return [lexicon.topics[row] for row in rows]
+
+
+def _is_proper_name(text: str, language: str) -> bool:
+    """Capitals mark a name, and so do Latin letters among those of another script."""
+    if language not in LATIN_LANGUAGES and text.isascii():
+        return True
+    return language != "de" and text != text.lower()

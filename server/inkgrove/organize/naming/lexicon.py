@@ -4,7 +4,7 @@ import numpy as np
 
 from inkgrove.organize.naming.grammar import plural, singular
 from inkgrove.organize.naming.phrases import Counts, PhraseIndex
-from inkgrove.organize.naming.topics import Topic, vocabulary
+from inkgrove.organize.naming.topics import Topic, names, stems_of, vocabulary
 from inkgrove.organize.text.stopwords import word_set
 
 MOST_HINTED = 2
@@ -19,16 +19,18 @@ _EVERYDAY_WORDS = word_set("angular dart elixir flutter rails react rest rust sw
 
 class Lexicon:
     def __init__(self, index: PhraseIndex, language: str) -> None:
-        self.topics = topics = vocabulary(language)
-        numbers = index.find([topic.stems for topic in topics]).tolist()
+        self.topics = vocabulary(language)
+        topics = self.topics + names()
+        stems = [stems_of(topic.text, language) for topic in topics]
         self._phrases: dict[str, int] = {}
-        self._by_text = {topic.text.casefold(): topic for topic in topics}
+        self._by_text = {topic.text.casefold(): topic for topic in reversed(topics)}
         self._by_phrase: dict[int, list[Topic]] = {}
-        spellings, stems = index.corpus.word_counts()
-        for topic, number in zip(topics, numbers, strict=True):
+        spellings, stem_uses = index.corpus.word_counts()
+        for topic, own, number in zip(topics, stems, index.find(stems).tolist(), strict=True):
             if number >= 0 and language == "en" and topic.text.isalpha():
-                forms = {topic.text.lower(), singular(topic.text.lower()), plural(topic.text)}
-                if sum(spellings[form] for form in forms) < LEAST_OWN_SHARE * stems[topic.stems[0]]:
+                word = topic.text.lower()
+                uses = sum(spellings[form] for form in {word, singular(word), plural(word)})
+                if uses < LEAST_OWN_SHARE * stem_uses[own[0]]:
                     continue
             if number >= 0:
                 self._phrases[topic.text] = number
@@ -36,7 +38,7 @@ class Lexicon:
         # For each phrase of the library, whether it is a topic.
         self.known = np.zeros(len(index.frequency), bool)
         self.known[list(self._by_phrase)] = True
-        hints = index.find([hint for topic in topics for hint in topic.hints])
+        hints = index.find([stems_of(hint, language) for topic in topics for hint in topic.hints])
         hinted = np.repeat(np.arange(len(topics)), [len(topic.hints) for topic in topics])
         self._hints, self._hinted = hints[hints >= 0], hinted[hints >= 0]
         self._hints_of: dict[str, list[int]] = {}

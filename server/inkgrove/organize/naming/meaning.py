@@ -14,6 +14,7 @@ from inkgrove.organize.naming.topics import vocabulary
 # What all bookmarks share tells no folder from another, so most of their mean is taken off. Not
 # all of it, or a library about one thing would be about nothing.
 CENTRING = 0.7
+NARROWER_WEIGHT = 0.5
 # Bookmarks read for each folder; more would not move its centre.
 SAMPLE = 200
 
@@ -52,10 +53,15 @@ class Meaning:
     def topic_similarities(self, span: range, language: str) -> Floats:
         """The cosine between a range of bookmarks and each topic of a vocabulary."""
         if language not in self._topics:
-            rows = self._topics[language] = _unit(
-                _encode_vocabulary(self._encoder, language) - self._lean
-            )
-            self._phrases.update(zip((t.text for t in vocabulary(language)), rows, strict=True))
+            texts = [topic.text for topic in vocabulary(language)]
+            rows = _unit(_encode_vocabulary(self._encoder, language) - self._lean)
+            own = dict(zip(texts, rows.copy(), strict=True))
+            # A broad topic also means what its narrower ones mean.
+            for row, topic in zip(rows, vocabulary(language), strict=True):
+                if topic.narrower:
+                    row += NARROWER_WEIGHT * np.mean([own[text] for text in topic.narrower], axis=0)
+            self._topics[language] = _unit(rows)
+            self._phrases.update(zip(texts, self._topics[language], strict=True))
         return self._topics[language] @ self.bookmarks(span).mean(axis=0)
 
 

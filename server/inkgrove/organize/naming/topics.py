@@ -4,21 +4,23 @@ Pages about sourdough and pasta seldom say "cooking". The vocabulary also settle
 of the words that it knows ("databases", "macOS").
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
 from inkgrove.organize.text import words
 
 Stems = tuple[str, ...]
+# The vocabulary of names that are the same in every language.
+NAMES = "names"
 
 
 @dataclass(frozen=True)
 class Topic:
     text: str
-    stems: Stems
-    # Narrower topics and other words that point to this one.
-    hints: tuple[Stems, ...] = ()
+    narrower: list[str] = field(default_factory=list)
+    # The narrower topics, and other words that point to this one.
+    hints: list[str] = field(default_factory=list)
 
 
 def stems_of(text: str, language: str) -> Stems:
@@ -26,27 +28,36 @@ def stems_of(text: str, language: str) -> Stems:
 
 
 @cache
-def vocabulary(language: str) -> tuple[Topic, ...]:
-    """The topics of a language; none if it has no vocabulary."""
-    source = files(__package__) / "vocabulary" / f"{language}.txt"
-    hints: dict[str, list[str]] = {}
-    for line in source.read_text("utf-8").splitlines() if source.is_file() else []:
-        if line and not line.startswith("#"):
-            topic, _, rest = line.partition(":")
-            narrower, _, others = rest.partition(";")
-            hints.setdefault(topic, []).extend(_items(narrower) + _items(others))
-            for text in _items(narrower):
-                hints.setdefault(text, [])
-    return tuple(
-        Topic(text, stems_of(text, language), tuple(stems_of(hint, language) for hint in found))
-        for text, found in hints.items()
-    )
+def vocabulary(language: str) -> list[Topic]:
+    """The topics of a language."""
+    topics: dict[str, Topic] = {}
+    for line in _lines(language):
+        text, _, rest = line.partition(":")
+        narrower, _, others = rest.partition(";")
+        topic = topics.setdefault(text, Topic(text))
+        topic.narrower.extend(_items(narrower))
+        topic.hints.extend(_items(f"{narrower},{others}"))
+        for text in _items(narrower):
+            topics.setdefault(text, Topic(text))
+    return list(topics.values())
+
+
+@cache
+def names() -> list[Topic]:
+    """Well-known names. A folder gets one only if its pages say it: none is ever guessed."""
+    return [Topic(text) for line in _lines(NAMES) for text in _items(line)]
 
 
 @cache
 def topic_heads(language: str) -> frozenset[str]:
     """The last words of the topics, which are nouns whatever their endings suggest."""
-    return frozenset(topic.text.split()[-1].lower() for topic in vocabulary(language))
+    return frozenset(topic.text.split()[-1].lower() for topic in vocabulary(language) + names())
+
+
+def _lines(name: str) -> list[str]:
+    source = files(__package__) / "vocabulary" / f"{name}.txt"
+    lines = source.read_text("utf-8").splitlines() if source.is_file() else []
+    return [line for line in lines if line and not line.startswith("#")]
 
 
 def _items(listing: str) -> list[str]:

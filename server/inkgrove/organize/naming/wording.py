@@ -84,8 +84,10 @@ class Wording:
             if not (inflected := nominative(spelled)):
                 return None
             spelled = inflected
-        use = forms[form][0]
-        gaps = ["", *("-" if corpus.after_hyphen[place] else " " for place in use[1:])]
+        gaps = [""]
+        for offset in range(1, len(form)):
+            hyphens = sum(corpus.after_hyphen[use[offset]] for use in forms[form])
+            gaps.append("-" if 2 * hyphens > len(forms[form]) else " ")
         return _UNSPACED_GAP.sub("", "".join(map(str.__add__, gaps, spelled)))
 
     def _spell(self, lower: str) -> str:
