@@ -8,6 +8,7 @@ import time
 import traceback
 from concurrent.futures import Future
 from contextlib import closing, suppress
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from queue import Empty
@@ -23,13 +24,15 @@ from inkgrove.library.organizer.supervisor import Report, offline
 
 IDLE_SECONDS = 45
 SECONDS_BETWEEN_DOWNLOADS = 30
+# Queued among the pokes.
+_DOWNLOAD_ENDED = None
 
 
 class Worker:
     def __init__(self, home: Home) -> None:
         self.home, self.models, self.pokes = home, Models(), children.messages()
         self.heard = 0
-        self.download: Future[None] | None = None
+        self.download: Future[str | None] | None = None
         self.next_download = 0.0
         self.warning: str | None = None
         # The step and its progress, of organizing and of downloading.
@@ -38,18 +41,25 @@ class Worker:
 
     def serve(self) -> None:
         """Works through pokes, until none has come for a while."""
-        linger = False
-        self.pokes.put(self.pokes.get())
+        linger, patience = False, None
         while True:
-            downloading = self.download and not self.download.done()
             try:
-                heard = [self.pokes.get(timeout=None if downloading else IDLE_SECONDS * linger)]
+                heard = [self.pokes.get(timeout=patience)]
             except Empty:
                 return
             heard += [self.pokes.get() for _ in range(self.pokes.qsize())]
-            self.heard += sum(poke is not None for poke in heard)
+            self.heard += len(heard) - heard.count(_DOWNLOAD_ENDED)
             linger = linger or any(heard)
+            if self.download and _DOWNLOAD_ENDED in heard:
+                self.warning, self.download = self.download.result(), None
+                self.next_download = time.monotonic() + SECONDS_BETWEEN_DOWNLOADS * bool(
+                    self.warning
+                )
+                # Shown as one stretch of work with the rebuilding that follows.
+                self._progress("Filing", None)
+                self._report("downloading", None)
             self._work(linger)
+            patience = None if self.download else IDLE_SECONDS * linger
 
     def _work(self, warm: bool) -> None:
         with sole_organizer(self.home, self._progress) as db:
@@ -61,24 +71,17 @@ class Worker:
             self._warm_up()
 
     def _fetch_if_missing(self, db: sqlite3.Connection) -> None:
-        if self.download:
-            if not self.download.done():
-                return
-            self.download.result()
+        if self.download or offline() or time.monotonic() < self.next_download:
+            return
         now = judge_language(db)
-        used = now.wanted != now.model or state.pending(db)
-        due = time.monotonic() >= self.next_download and not offline()
-        if now.wanted and used and due and not self.models.get(now.wanted):
-            self._report("downloading", (DOWNLOADING, None))
-            self.download = in_background(lambda: self._fetch(str(now.wanted)))
-            self.download.add_done_callback(lambda _: self.pokes.put(None))
+        needed = now.wanted != now.model or state.pending(db)
+        if now.wanted and needed and not self.models.get(now.wanted):
+            self._downloading(DOWNLOADING, None)
+            self.download = in_background(partial(self.models.fetch, now.wanted, self._downloading))
+            self.download.add_done_callback(lambda _: self.pokes.put(_DOWNLOAD_ENDED))
 
-    def _fetch(self, name: str) -> None:
-        self.warning = self.models.fetch(name, lambda *step: self._report("downloading", step))
-        self.next_download = time.monotonic() + SECONDS_BETWEEN_DOWNLOADS * bool(self.warning)
-        # Reported as one stretch of work with the rebuilding that follows.
-        self._progress("Filing", None)
-        self._report("downloading", None)
+    def _downloading(self, step: str, share: float | None) -> None:
+        self._report("downloading", (step, share))
 
     def _warm_up(self) -> None:
         """Loads what the next highlight will need, while the user is still selecting it."""

@@ -25,7 +25,7 @@ def rankings(pages: Pages, magnets: Magnets, ids: list[int]) -> dict[int, Rankin
     for start in range(0, len(ids), 1000):
         part = ids[start : start + 1000]
         for id, scores in zip(part, pages.of(part).similarity(magnets.rows), strict=True):
-            found[id] = ranking = {}
+            ranking = found.setdefault(id, {})
             for best in np.argsort(-scores, kind="stable")[:SHORTLIST]:
                 ranking.setdefault(magnets.folders[best], float(scores[best]))
             # The top level draws only what is much like the pages that the user put there.
