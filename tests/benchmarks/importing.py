@@ -3,6 +3,8 @@
     python -m tests.benchmarks.importing [--rows FILE] [--buku PROGRAM] [--repeats N]
 
 FILE holds at least 100,000 bookmark records; each one's highlight becomes its link's description.
+buku's time depends on the file's shape, so there are two: one flat list, as bookmarking services
+export it, and the records' own folders, as browsers do.
 Install buku in an environment of its own. Its import fetches no page.
 """
 
@@ -24,14 +26,14 @@ from tests.support import INKGROVE, SHARED, environment
 SMALL, LARGE = 10_000, 100_000
 
 
-def write_links(rows, file):
+def write_links(rows, file, in_folders):
     links = [
         Bookmark(
             url=row.url,
             title=row.title,
             note=" ".join(highlight.exact for highlight in row.highlights),
             created="2021-01-01T00:00:00Z",
-            folder=row.folder,
+            folder=row.folder if in_folders else [],
         )
         for row in sorted(rows, key=lambda row: row.folder)
     ]
@@ -56,7 +58,7 @@ def time_import(file, repeats):
 
 
 def time_buku(program, file):
-    data = file.with_name("buku-data")
+    data = file.with_name(f"{file.stem}-buku")
     command = [program, "--nostdin", "--tacit", "--import", file]
     run = run_process(command, os.environ | {"XDG_DATA_HOME": str(data)})
     count = stored(data / "buku" / "bookmarks.db")
@@ -72,14 +74,16 @@ def main():
     arguments = parser.parse_args()
     rows = formats.read_file(arguments.rows).bookmarks
     with tempfile.TemporaryDirectory() as folder:
-        files = {size: Path(folder, f"{size}-links.html") for size in (SMALL, LARGE)}
-        for size, file in files.items():
-            write_links(rows[:size], file)
-        small, _ = time_import(files[SMALL], arguments.repeats)
-        if arguments.buku:
-            ratio = time_buku(arguments.buku, files[SMALL]) / small
-            print(f"{ratio:.1f} times as fast as buku (target: 20)")
-        large, home = time_import(files[LARGE], arguments.repeats)
+        files = {}
+        for size, shape in ((SMALL, "folders"), (SMALL, "flat"), (LARGE, "flat")):
+            files[size, shape] = Path(folder, f"{size}-{shape}.html")
+            write_links(rows[:size], files[size, shape], shape == "folders")
+        for shape in ("folders", "flat"):
+            small, _ = time_import(files[SMALL, shape], arguments.repeats)
+            if arguments.buku:
+                ratio = time_buku(arguments.buku, files[SMALL, shape]) / small
+                print(f"{shape}: {ratio:.1f} times as fast as buku (target: 20)")
+        large, home = time_import(files[LARGE, "flat"], arguments.repeats)
         print(f"ten times the links take {large / small:.1f} times as long (target: at most 12)")
         for format in EXPORTS:
             run = run_process([*INKGROVE, "export", "--format", format], environment(home))

@@ -47,6 +47,12 @@ def test_html_shows_highlights_in_the_description():
 
 
 @given(libraries())
+def test_each_html_entry_stands_on_one_line_as_chrome_needs(records):
+    for line in written("html", records).split(b"\n"):
+        assert (b"<DT>" in line) == line.endswith((b"</A>", b"</H3>"))
+
+
+@given(libraries())
 def test_no_csv_cell_can_run_as_a_formula(records):
     text = written("csv", records).decode()
     for row in csv.reader(io.StringIO(text, newline="")):

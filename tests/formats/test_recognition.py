@@ -56,9 +56,10 @@ def test_another_encoding_can_be_named(encoding):
     assert only(f"url,title\n{URL},Thé\n".encode(encoding), encoding=encoding).title == "Thé"
 
 
-def test_an_unknown_encoding_is_refused():
-    with pytest.raises(InkgroveError, match="not the name of a text encoding"):
-        read(URL, encoding="klingon")
+@pytest.mark.parametrize("encoding", ["klingon", "hex", "unicode_escape"])
+def test_an_unusable_encoding_is_refused(encoding):
+    with pytest.raises(InkgroveError, match="not an encoding"):
+        read(URL, encoding=encoding)
 
 
 def test_a_list_of_addresses_may_have_titles_bullets_and_comments():

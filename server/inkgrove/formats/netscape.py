@@ -60,6 +60,7 @@ class _Parser:
         self.lists: list[str] = []  # The folder of each open <DL>; "" where it has none.
         self.heading = ""
         self.bookmark: Bookmark | None = None
+        self.notes: list[str] = []
         self.extras = ""
         self.line, self.counted = 1, 0
         self.place = ""
@@ -143,12 +144,13 @@ class _Parser:
         description, linkding, notes = note.partition("[linkding-notes]")
         if linkding:
             bookmark.description, note = description, notes.removesuffix("[/linkding-notes]")
-        bookmark.note = f"{bookmark.note}\n{note}".strip()
+        self.notes.append(note)
 
     def _finish_link(self) -> None:
         bookmark, self.bookmark = self.bookmark, None
         if bookmark is None:
             return
+        bookmark.note, self.notes = "\n".join(self.notes).strip(), []
         if self.extras:
             bookmark = extras.restore(bookmark, self.extras, self.place, self.reading)
         else:

@@ -36,23 +36,29 @@ def _move(path: list[str], target: list[str]) -> Iterator[str]:
     for name in target[len(path) :]:
         path.append(name)
         indent = _INDENT * len(path)
-        yield f"{indent}<DT><H3>{_text(name)}</H3>\n{indent}<DL><p>\n"
+        yield f"{indent}<DT><H3>{_inline(name)}</H3>\n{indent}<DL><p>\n"
 
 
 def _text(text: str) -> str:
     return escape(text, quote=False).replace("\r", "&#13;")
 
 
+def _inline(text: str) -> str:
+    """Chrome reads the file by lines, and drops an entry that spans two."""
+    return _text(text).replace("\n", "&#10;")
+
+
 def _attribute(name: str, value: str) -> str:
-    return f' {name}="{_text(value).replace(chr(34), "&quot;")}"' if value else ""
+    return f' {name}="{_inline(value).replace(chr(34), "&quot;")}"' if value else ""
 
 
 def _link(record: Bookmark, indent: str) -> str:
     parts = [record.note or record.description, extras.readable_highlights(record)]
     description = "\n\n".join(filter(None, parts))
+    title = " ".join(record.title.split())
     inexact = {
         "note": description != record.note.strip() or not _is_plain(record.note),
-        "title": not _is_plain(record.title),
+        "title": title != record.title or not _is_plain(title),
         "description": bool(record.description),
         "tags": any("," in tag or tag == "no_tag" for tag in record.tags),
     }
@@ -62,7 +68,7 @@ def _link(record: Bookmark, indent: str) -> str:
         + _attribute("TAGS", ",".join(record.tags))
         + _attribute(extras.ATTRIBUTE, extras.pack(record, *filter(inexact.get, inexact)))
     )
-    link = f"{indent}<DT><A{attributes}>{_text(record.title)}</A>\n"
+    link = f"{indent}<DT><A{attributes}>{_text(title)}</A>\n"
     return f"{link}{indent}<DD>{_text(description)}\n" if description else link
 
 

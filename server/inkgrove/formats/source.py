@@ -1,5 +1,6 @@
 """From a user's file to bytes and text, within stated limits."""
 
+import codecs
 import gzip
 import io
 import zlib
@@ -16,6 +17,8 @@ MAX_BYTES = 512 * MEGABYTE
 MAX_PACKING = 200
 ALWAYS_UNPACKED = 32 * MEGABYTE
 DEFAULT_ENCODING = "utf-8-sig"
+# These can give half a character, which nothing can store.
+_ESCAPE_CODECS = ("utf-7", "unicode-escape", "raw-unicode-escape", "punycode")
 
 
 class FileLimitError(TooLargeError):
@@ -82,9 +85,11 @@ class _Unzipped(io.RawIOBase):
 def decoding(encoding: str) -> Iterator[None]:
     """Words the failure to turn bytes into text."""
     try:
+        if codecs.lookup(encoding).name in _ESCAPE_CODECS:
+            raise LookupError(encoding)
         yield
     except LookupError as error:
-        raise InkgroveError(f"{encoding!r} is not the name of a text encoding.") from error
+        raise InkgroveError(f"{encoding!r} is not an encoding that Inkgrove reads.") from error
     except ValueError as error:
         name = "UTF-8" if encoding == DEFAULT_ENCODING else encoding
         raise InkgroveError(

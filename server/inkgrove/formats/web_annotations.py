@@ -1,6 +1,7 @@
 """W3C Web Annotations, and Hypothesis's dialect of them."""
 
 import uuid
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -20,16 +21,18 @@ _PDF_FRAGMENTS = "http://tools.ietf.org/rfc/rfc3778"
 def read(items: Iterable[tuple[str, Any]], reading: Reading) -> None:
     """The annotations of one page make one bookmark."""
     pages: dict[str, tuple[str, Bookmark]] = {}
+    notes: dict[str, list[str]] = defaultdict(list)
     for place, item in items:
         with reading.row(place):
             found = _parse(item, place, reading)
             page = pages.setdefault(found.url, (place, found))[1]
+            notes[page.url].append(found.note)
             if page is not found:
                 page.title = page.title or found.title
-                page.note = "\n\n".join(filter(None, [page.note, found.note]))
                 page.tags += found.tags
                 page.highlights += found.highlights
     for place, page in pages.values():
+        page.note = "\n\n".join(filter(None, notes[page.url]))
         reading.add(place, page)
 
 

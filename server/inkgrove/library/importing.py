@@ -14,7 +14,7 @@ from inkgrove.records import Bookmark
 
 # Each batch is one transaction. An interrupted import keeps whole batches, and since saving
 # is safe to repeat, importing again finishes it.
-BATCH = 1_000
+BATCH = 2_000
 # SQLite keeps no queue: a waiting writer tries every 25 ms or so, and must find the lock free.
 _PAUSE_SECONDS = 0.025
 
