@@ -74,6 +74,16 @@ function inkgroveAlign() {
     return { score: best, pairs: pairs.reverse() };
   }
 
-  return { chain };
+  /** What the gaps in a chain cost. @param {[number, number][]} pairs */
+  function gapCost(pairs) {
+    let cost = 0;
+    for (let at = 1; at < pairs.length; at++) {
+      const skipped = pairs[at][0] - pairs[at - 1][0] + pairs[at][1] - pairs[at - 1][1] - 2;
+      if (skipped) cost += GAP_OPEN + skipped * GAP_EXTEND;
+    }
+    return cost;
+  }
+
+  return { chain, gapCost };
 }
 inkgrove.align = inkgroveAlign();

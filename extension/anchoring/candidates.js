@@ -9,60 +9,93 @@
  * @property {boolean} verbatim
  * @property {number} share How much of the passage is there, from 0 to 1.
  * @property {number} own Evidence from the passage's words.
- * @property {number} left Evidence from the text before it.
- * @property {number} right Evidence from the text after it.
+ * @property {number[]} wide Evidence from the text before it, and from the text after it.
+ * @property {number[]} close The same from its next neighbours alone.
  */
 
 function inkgroveCandidates() {
   const { Kind } = inkgrove.tokens;
   const { tokensOver, occurrences, weightOf } = inkgrove.corpus;
-  const { chain } = inkgrove.align;
+  const { chain, gapCost } = inkgrove.align;
 
   // Bounds on the work for one passage, however long and repetitive the page is.
-  const MOST_VERBATIM = 24;
+  const MOST_VERBATIM = 8;
   const MOST_REGIONS = 4;
   const MOST_VOTES = 3000;
   const REGION = 32;
   const PIECE = 400;
+  const GLANCE = 24;
   /** How many tokens may have been inserted in or next to a passage. */
   const SLACK = 100;
+  const WIDE = { reach: 200, slack: SLACK };
+  const CLOSE = { reach: 6, slack: 2 };
   /** The neighbours that are aligned along with an edited passage, to settle its ends. */
   const NEAR = 12;
   /** A passage this short must not be found inside longer words: "Ann" is not in "Annual". */
   const FEW_TOKENS = 3;
+  /** With less than this left of it, a passage has been replaced rather than edited. */
+  const LEAST = { share: 0.5, words: 2 };
+  /** What each inserted token costs the matches beyond it, at the ends of an edited passage. */
+  const STRAY_COST = 0.25;
 
   /**
    * How well the page goes on from `place` as the pattern does from `at`.
    * @param {Corpus} corpus @param {Pattern} pattern
    * @param {number} at @param {number} place @param {boolean} backwards
+   * @param {{reach: number, slack: number}} limits
    */
-  function support({ tokens }, pattern, at, place, backwards) {
+  function support({ tokens }, pattern, at, place, backwards, { reach, slack }) {
     /** @type {(list: Int32Array | Float32Array, from: number, most: number) => ArrayLike<number>} */
     const outwards = (list, from, most) =>
       backwards
         ? list.slice(Math.max(0, from - most), from).reverse()
         : list.subarray(from, from + most);
-    const wanted = outwards(pattern.tokens.hashes, at, PIECE);
-    const given = outwards(tokens.hashes, place, wanted.length + SLACK);
-    return chain(wanted, outwards(pattern.weights, at, PIECE), given, true).score;
+    const wanted = outwards(pattern.tokens.hashes, at, reach);
+    const given = outwards(tokens.hashes, place, wanted.length + slack);
+    return chain(wanted, outwards(pattern.weights, at, reach), given, true).score;
   }
 
   /**
-   * A cheap guess at the support for an occurrence: the neighbours that are still in place.
-   * @param {Corpus} corpus @param {Pattern} pattern @param {{first: number, last: number}} place
+   * @param {Corpus} corpus @param {Pattern} pattern
+   * @param {{first: number, last: number}} part Tokens of the pattern.
+   * @param {{first: number, last: number}} place The tokens of the page that they are matched to.
    */
-  function glance({ tokens }, { tokens: { hashes }, weights, first, last }, place) {
-    let sum = 0;
-    for (let step = 0; step < 2 * NEAR; step++) {
-      const [before, after] = [first - 1 - step, last + step];
-      if (before >= 0 && hashes[before] === tokens.hashes[place.first - 1 - step]) {
-        sum += weights[before];
-      }
-      if (after < hashes.length && hashes[after] === tokens.hashes[place.last + step]) {
-        sum += weights[after];
-      }
+  function surroundings(corpus, pattern, part, place) {
+    /** @param {{reach: number, slack: number}} limits */
+    const within = (limits) => [
+      support(corpus, pattern, part.first, place.first, true, limits),
+      support(corpus, pattern, part.last, place.last, false, limits),
+    ];
+    return { wide: within(WIDE), close: within(CLOSE) };
+  }
+
+  /**
+   * A cheap guess at the support for an occurrence: the pairs of tokens near it that were near the
+   * passage, on the same side, and the next neighbours that are still in place.
+   * @param {Corpus} corpus @param {Pattern} pattern
+   * @returns {(place: {first: number, last: number}) => number}
+   */
+  function glancer({ tokens }, { tokens: { hashes }, weights, first, last }) {
+    /** @type {(list: Int32Array, at: number) => number} */
+    const pairAt = (list, at) => list[at] ^ (list[at + 1] >> 1);
+    /** @type {Map<number, number>[]} */
+    const [before, after] = [new Map(), new Map()];
+    for (let step = 0; step < GLANCE; step++) {
+      before.set(pairAt(hashes, first - 2 - step), weights[first - 2 - step]);
+      after.set(pairAt(hashes, last + step), weights[last + step]);
     }
-    return sum;
+    return (place) => {
+      let sum = 0;
+      for (let step = 0; step < GLANCE; step++) {
+        sum += before.get(pairAt(tokens.hashes, place.first - 2 - step)) ?? 0;
+        sum += after.get(pairAt(tokens.hashes, place.last + step)) ?? 0;
+        if (step >= CLOSE.reach) continue;
+        const [left, right] = [first - 1 - step, last + step];
+        if (hashes[left] === tokens.hashes[place.first - 1 - step]) sum += 2 * (weights[left] ?? 0);
+        if (hashes[right] === tokens.hashes[place.last + step]) sum += 2 * (weights[right] ?? 0);
+      }
+      return sum;
+    };
   }
 
   /**
@@ -94,10 +127,11 @@ function inkgroveCandidates() {
     const places = yield* verbatimPlaces(corpus, pattern);
     /** @type {{place: typeof places[0], promise: number}[]} */
     const shortlist = [];
+    const glance = glancer(corpus, pattern);
     for (const [count, place] of places.entries()) {
       if (count % 512 === 0) yield;
       const away = Math.abs(corpus.tokens.offsets[place.from] - position) / corpus.text.length;
-      const promise = glance(corpus, pattern, place) - away;
+      const promise = glance(place) - away;
       if (promise <= shortlist[MOST_VERBATIM - 1]?.promise) continue;
       shortlist.push({ place, promise });
       shortlist.sort((a, b) => b.promise - a.promise).splice(MOST_VERBATIM);
@@ -105,9 +139,8 @@ function inkgroveCandidates() {
     const own = weightOf(pattern, pattern.first, pattern.last);
     const found = [];
     for (const { place } of shortlist) {
-      const left = support(corpus, pattern, pattern.first, place.first, true);
-      const right = support(corpus, pattern, pattern.last, place.last, false);
-      found.push({ ...place, verbatim: true, share: 1, own, left, right });
+      const around = surroundings(corpus, pattern, pattern, place);
+      found.push({ ...place, ...around, verbatim: true, share: 1, own });
       yield;
     }
     return { count: places.length, found };
@@ -175,29 +208,48 @@ function inkgroveCandidates() {
   }
 
   /**
+   * Drops matches at the end that are too slight to justify painting the new text before them, such
+   * as a full stop that now follows a further sentence.
+   * @param {[number, number][]} pairs @param {Float32Array} weights
+   */
+  function withoutStrays(pairs, weights) {
+    let [keep, worst, balance] = [pairs.length, 0, 0];
+    for (let at = pairs.length - 1; at >= pairs.length / 2; at--) {
+      const inserted = Math.abs(pairs[at][1] - pairs[at - 1][1]) - 1;
+      balance += weights[pairs[at][0]] - Math.max(0, inserted - 2) * STRAY_COST;
+      if (balance < worst) [keep, worst] = [at, balance];
+    }
+    return pairs.slice(0, keep);
+  }
+
+  /**
    * @param {Corpus} corpus @param {Pattern} pattern
    * @param {[number, number][]} pairs The matches within the passage.
-   * @returns {Candidate}
+   * @returns {Candidate[]} None if too little of it is there.
    */
   function fromPairs(corpus, pattern, pairs) {
     const { starts } = corpus.tokens;
-    const [[head, first], [tail, final]] = [pairs[0], pairs[pairs.length - 1]];
+    const backwards = withoutStrays(pairs, pattern.weights).reverse();
+    const [[tail, final]] = backwards;
+    const [[head, first]] = withoutStrays(backwards, pattern.weights).reverse();
     /** @param {number} at */
     const size = (at) => (pattern.tokens.kinds[at] === Kind.MARK ? 0.25 : 1);
     let [own, kept, whole] = [0, 0, 0];
     for (const [at] of pairs) [own, kept] = [own + pattern.weights[at], kept + size(at)];
     for (let at = pattern.first; at < pattern.last; at++) whole += size(at);
-    return {
+    const share = (kept / whole + own / weightOf(pattern, pattern.first, pattern.last)) / 2;
+    if (share < LEAST.share || kept < LEAST.words) return [];
+    const candidate = {
       from: starts[first] + (head === pattern.first ? pattern.cutStart : 0),
       to: starts[final + 1] - (tail === pattern.last - 1 ? pattern.cutEnd : 0),
       first,
       last: final + 1,
       verbatim: false,
-      share: (kept / whole + own / weightOf(pattern, pattern.first, pattern.last)) / 2,
-      own,
-      left: support(corpus, pattern, head, first, true),
-      right: support(corpus, pattern, tail + 1, final + 1, false),
+      share,
+      own: own - gapCost(pairs.filter(([at]) => at >= head && at <= tail)),
+      ...surroundings(corpus, pattern, { first: head, last: tail + 1 }, { first, last: final + 1 }),
     };
+    return [candidate];
   }
 
   /**
@@ -212,11 +264,11 @@ function inkgroveCandidates() {
     for (const shift of likelyShifts(corpus, pattern, from, to)) {
       const pairs = yield* follow(corpus, pattern, from, to, shift);
       const inside = pairs.filter(([at]) => at >= pattern.first && at < pattern.last);
-      if (inside.length) found.push(fromPairs(corpus, pattern, inside));
+      if (inside.length) found.push(...fromPairs(corpus, pattern, inside));
     }
     return found;
   }
 
-  return { verbatimPlaces, verbatim, edited };
+  return { verbatimPlaces, verbatim, edited, CLOSE };
 }
 inkgrove.candidates = inkgroveCandidates();

@@ -1,5 +1,5 @@
 // Decides where a passage is now, from strings and numbers alone. Painting the wrong words is worse
-// than painting none, so the best candidate is taken only if its evidence is enough.
+// than painting none, so a candidate is taken only if the evidence for it is enough.
 
 /**
  * @typedef {object} Quote
@@ -14,21 +14,35 @@
 function inkgroveMatch() {
   const { spanOf } = inkgrove.tokens;
   const { patternOf, weightOf } = inkgrove.corpus;
-  const { verbatim, edited } = inkgrove.candidates;
+  const { verbatim, edited, CLOSE } = inkgrove.candidates;
 
-  const P = Object.assign(
-    { ENOUGH: 30, SOLE: 9, SUP: 12, SH0: 0.72, SH1: 0.45, FZ: 20 },
-    globalThis.P,
-  );
+  // Evidence is in nats: a rare word gives about 7, and a common one about 2.
+  const ENOUGH = { verbatim: 18, edited: 22 };
+  /** Words that the page held once then, and holds once now, are likely the same words. */
+  const SOLE_COPY = 7;
+  // Distant context says only that the place is roughly right, which is as true of the same word
+  // in a paragraph that was rewritten. So it counts for little, and only if both sides have it.
+  const BRACKET = { rate: 0.15, most: 7 };
+  /** With none of its old surroundings, most of an edited passage has to be there. */
+  const STRANDED = { context: 10, share: 0.7 };
+  /** A passage among small words can never give enough, so this share of what it can give will do. */
+  const NEARLY_ALL = 0.8;
   const MOST_RIVALS = 6;
   const NEIGHBOURS = 6;
+  const LIKENESS = { slight: 4, strong: 10 };
+
+  /** @param {number[]} sides */
+  const sum = ([left, right]) => left + right;
+
+  /** For choosing between candidates, all context counts. @param {Candidate} candidate */
+  const evidence = ({ own, share, wide, close }) => own * share + sum(wide) + sum(close);
 
   /** @param {Candidate} candidate */
-  const evidence = ({ own, left, right, share }) => own * share + left + right;
+  const bracketOf = ({ wide }) => Math.min(BRACKET.most, Math.min(...wide) * BRACKET.rate);
 
   /**
    * What tells a place from others like it, and gives none of its words away: one byte for each
-   * of its neighbours, nearest first.
+   * of its neighbours.
    * @param {Tokens} tokens @param {{first: number, last: number}} place
    */
   function markOf({ hashes }, { first, last }) {
@@ -37,61 +51,80 @@ function inkgroveMatch() {
     return around.map((at) => (hashes[at] >> 16) & 255);
   }
 
-  /** @param {number[]} mark @param {number[]} other */
-  const likeness = (mark, other) => mark.filter((byte, at) => byte === other[at]).length;
+  /**
+   * Whether a candidate is one of the look-alikes that the page already had.
+   * @param {Corpus} corpus @param {Pattern} pattern @param {Quote} quote @param {Candidate} candidate
+   */
+  function isRival(corpus, pattern, { rivals = [] }, candidate) {
+    const mark = markOf(corpus.tokens, candidate);
+    /** @param {number[]} other */
+    const likeness = (other) => mark.filter((byte, at) => byte === other[at]).length;
+    // Between the passage's old surroundings, a slight likeness to a rival is chance.
+    const bracketed = bracketOf(candidate) === BRACKET.most;
+    const own = likeness(markOf(pattern.tokens, pattern));
+    const least = Math.max(bracketed ? LIKENESS.strong : LIKENESS.slight, own + 2);
+    return rivals.some((rival) => likeness(rival) >= least);
+  }
 
+  /** @param {Pattern} pattern @param {Candidate} candidate @param {boolean} sole */
+  function isConvincing(pattern, candidate, sole) {
+    const { verbatim, own, share, wide, close } = candidate;
+    const support = own * share + sum(close) + bracketOf(candidate);
+    if (!verbatim) {
+      return support >= ENOUGH.edited && (sum(wide) >= STRANDED.context || share >= STRANDED.share);
+    }
+    const { first, last } = pattern;
+    const possible = weightOf(pattern, Math.max(0, first - CLOSE.reach), last + CLOSE.reach);
+    if (sum(close) > 0 && own + sum(close) >= possible * NEARLY_ALL) return true;
+    return support + (sole ? SOLE_COPY : 0) >= ENOUGH.verbatim;
+  }
+
+  /**
+   * What else on the page resembles a passage that is being saved. If the passage is removed
+   * later, these places are known not to be it.
+   * @param {Corpus} corpus @param {Quote} quote
+   * @returns {Steps<Pick<Quote, "copies" | "rivals">>}
+   */
   function* survey(corpus, quote) {
     const pattern = yield* patternOf(corpus, quote);
     const { count, found } = yield* verbatim(corpus, pattern, quote.position);
-    const all = [
-      ...found,
-      ...(yield* edited(corpus, pattern)).filter((c) => c.share < 1 && c.share >= P.SH1),
-    ];
-    const rivals = all
-      .filter((c) => {
-        const s = spanOf(corpus.text, corpus.tokens, c.from, c.to);
-        return s.end <= quote.position || s.start >= quote.position + quote.exact.length;
-      })
+    /** @param {Candidate} candidate */
+    function isElsewhere({ from, to }) {
+      const { start, end } = spanOf(corpus.text, corpus.tokens, from, to);
+      return end <= quote.position || start >= quote.position + quote.exact.length;
+    }
+    const rivals = [...found, ...(yield* edited(corpus, pattern))]
+      .filter(isElsewhere)
       .sort((a, b) => evidence(b) - evidence(a))
-      .slice(0, MOST_RIVALS)
-      .map((c) => markOf(corpus.tokens, c));
-    return { copies: count, rivals };
+      .map((rival) => markOf(corpus.tokens, rival));
+    return { copies: count, rivals: rivals.slice(0, MOST_RIVALS) };
   }
 
-  function* find(corpus, quote, shown) {
+  /**
+   * @param {Corpus} corpus
+   * @param {Quote} quote
+   * @param {(span: Span) => boolean} isShown Pages often hold a hidden copy for another layout.
+   * @returns {Steps<Span | null>}
+   */
+  function* find(corpus, quote, isShown) {
     const pattern = yield* patternOf(corpus, quote);
     if (!pattern.letters) return null;
     const { count, found } = yield* verbatim(corpus, pattern, quote.position);
-    const around = weightOf(pattern, 0, pattern.first) + weightOf(pattern, pattern.last, Infinity);
-    const all = [
-      ...found,
-      ...(yield* edited(corpus, pattern)).filter(
-        (c) => c.share < 1 || !found.some((f) => f.first === c.first && f.last === c.last),
-      ),
-    ];
-    const own = markOf(pattern.tokens, pattern);
-    for (const c of all) {
-      const mark = markOf(corpus.tokens, c);
-      c.self = likeness(mark, own);
-      c.rival = Math.max(0, ...(quote.rivals ?? []).map((r) => likeness(mark, r)));
-      const sup = c.left + c.right;
-      const need = Math.min(P.SUP, around * 0.6);
-      if (c.rival >= 4 && c.rival > c.self + 1) c.ok = false;
-      else if (c.verbatim)
-        c.ok =
-          sup >= need ||
-          c.own + sup >= P.ENOUGH ||
-          (count === 1 && quote.copies === 1 && c.own + sup >= P.SOLE);
-      else
-        c.ok =
-          (c.share >= P.SH0 && c.own + sup >= P.ENOUGH) ||
-          (c.share >= P.SH1 && sup >= Math.min(P.FZ, around * 0.6) && around > 0);
-      c.span = spanOf(corpus.text, corpus.tokens, c.from, c.to);
-      c.e = evidence(c) - Math.abs(c.span.start - quote.position) / corpus.text.length;
-    }
-    all.sort((a, b) => b.e - a.e);
-    globalThis.DEBUG = { all, count, around };
-    return all.find((c) => c.ok)?.span ?? null;
+    const whole = weightOf(pattern, 0, pattern.weights.length) * NEARLY_ALL;
+    const intact = found.some(({ own, wide }) => own + sum(wide) >= whole);
+    const sole = count === 1 && quote.copies === 1;
+    /** @param {Candidate} candidate */
+    const isNew = ({ from, to }) => !found.some((one) => one.from <= from && to <= one.to);
+    const ranked = [...found, ...(intact ? [] : (yield* edited(corpus, pattern)).filter(isNew))]
+      .filter((one) => isConvincing(pattern, one, sole) && !isRival(corpus, pattern, quote, one))
+      .map((one) => {
+        const span = spanOf(corpus.text, corpus.tokens, one.from, one.to);
+        const away = Math.abs(span.start - quote.position) / corpus.text.length;
+        return { span, score: evidence(one) - away, local: one.own * one.share + sum(one.close) };
+      })
+      .sort((a, b) => b.score - a.score);
+    const best = ranked.filter(({ local }) => local >= ranked[0].local);
+    return ((best.length > 1 && best.find(({ span }) => isShown(span))) || best[0])?.span ?? null;
   }
 
   return { survey, find };

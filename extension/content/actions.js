@@ -11,7 +11,7 @@ function inkgroveActions() {
    * @param {boolean} [withCopy]
    */
   async function save(fields, withCopy) {
-    const url = source.url();
+    const url = saved.address();
     const bookmark = { url, title: source.title(), description: source.description(), ...fields };
     if (source.alias) Object.assign(bookmark, { aliases: [source.alias] });
     const { settings, bookmark: known } = saved.state;
@@ -23,7 +23,7 @@ function inkgroveActions() {
 
   /** @param {string} op @param {string} highlight @param {object} [fields] */
   function change(op, highlight, fields) {
-    const { url } = saved.state;
+    const url = saved.address();
     return saved.submit(url, { op, page: url, highlight, ...fields });
   }
 
@@ -82,8 +82,11 @@ function inkgroveActions() {
   function linkTo({ id, exact, anchor }) {
     const url = saved.state.bookmark?.url ?? source.url();
     if (!/^(https?|file):/.test(url)) throw new Error("This file has no address to link to.");
-    if (source.alias) return `${url.split("#")[0]}#page=${Number(anchor.page) || 1}`;
     const [range] = placements.rangesOf(id);
+    if (source.alias) {
+      const sheet = range?.startContainer.parentElement?.closest("inkgrove-page");
+      return `${url.split("#")[0]}#page=${Number(sheet?.getAttribute("data-number") ?? anchor.page) || 1}`;
+    }
     if (!range) return sharing.fragmentLink(url, { before: "", exact, after: "" }, "");
     const page = pacing.atOnce(pageText.read(source.root()));
     const span = pageText.spanOf(page, range);

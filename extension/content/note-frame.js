@@ -1,7 +1,7 @@
 // Notes are typed in a frame of the extension's own, so the site sees neither them nor the keys.
 
 function inkgroveNoteFrame() {
-  const { layer, lifetime, source, toast } = inkgrove;
+  const { layer, lifetime, saved, toast } = inkgrove;
 
   const PATIENCE_MS = 10_000;
 
@@ -25,7 +25,11 @@ function inkgroveNoteFrame() {
   async function open({ highlight, ranges, focus, onDone }) {
     close();
     const mine = opened;
-    const { ticket } = await lifetime.ask({ type: "editor-ticket", url: source.url(), highlight });
+    const { ticket } = await lifetime.ask({
+      type: "editor-ticket",
+      url: saved.address(),
+      highlight,
+    });
     if (mine !== opened) return;
 
     const src = chrome.runtime.getURL("extension/ui/editor.html");

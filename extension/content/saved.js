@@ -41,17 +41,20 @@ function inkgroveSaved() {
     if (source.url() !== asked) refresh();
   }
 
+  /** What changes call this page. A PDF may be known by its fingerprint under another address. */
+  const address = () => (source.alias && state.bookmark?.url) || source.url();
+
   /**
    * Resolves once the change is durable.
-   * @param {string} url The page that the user acted on, which the app may have left since.
+   * @param {string} page The address that the user acted on, which the app may have left since.
    * @param {object} change
    */
-  async function submit(url, change) {
+  async function submit(page, change) {
     const { bookmark } = await lifetime.ask({ type: "change", change });
-    if (url !== source.url()) return;
+    if (page !== address()) return;
     // An answer that is still on its way may be older than this one.
     turn++;
-    accept(url, bookmark);
+    accept(source.url(), bookmark);
   }
 
   /** @returns {SavedHighlight[]} */
@@ -61,6 +64,7 @@ function inkgroveSaved() {
     state,
     refresh,
     followRoute,
+    address,
     submit,
     highlights,
     loaded: () => loading,

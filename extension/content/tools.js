@@ -76,7 +76,7 @@ function inkgroveTools() {
   /** @param {string} id */
   function remove(id) {
     dismiss();
-    const page = saved.state.url;
+    const page = saved.address();
     const restore = () => saved.submit(page, { op: "restore_highlight", page, highlight: id });
     return attempt(async () => {
       await actions.change("delete_highlight", id);
