@@ -2,7 +2,8 @@
 
 import { pageKey } from "./addresses.js";
 import { decode, request } from "./client.js";
-import { keysFor, known, lookUp } from "./pages.js";
+import { keysFor, known } from "./known.js";
+import { lookUp } from "./pages.js";
 import { submit } from "./saving.js";
 import { getState, setState } from "./store.js";
 

@@ -1,10 +1,9 @@
-// A page's bookmark as the user should see it: the server's, with the waiting changes applied.
+// Asks the server about a page, and keeps its answer.
 
-import { pageKey } from "./addresses.js";
 import { ConnectionError, decode, send } from "./client.js";
 import { check } from "./connection.js";
-import { deliveries, entriesOn, waitsFor } from "./outbox.js";
-import { applied } from "./overlay.js";
+import { keysFor, known } from "./known.js";
+import { deliveries } from "./outbox.js";
 import { idKey, readCopy, writeCopy } from "./page-cache.js";
 import { libraries, transact } from "./store.js";
 import { tellPages, tellTabs } from "./tabs.js";
@@ -12,26 +11,6 @@ import { tellPages, tellTabs } from "./tabs.js";
 // How long a page waits for the server before it is shown the kept copy.
 const PATIENCE_MS = 600;
 const ANSWER_WITHIN_MS = 20_000;
-
-/**
- * @param {string} url
- * @param {string} [alias]
- */
-export const keysFor = (url, alias) => (alias ? [url, alias] : [url]).map(pageKey);
-
-/**
- * From this browser's storage alone.
- * @param {string[]} keys
- */
-export async function known(keys) {
-  const { own, shown } = await libraries();
-  const bookmark = await transact("read", ["outbox", "pages"], async (outbox, pages) => {
-    const copy = await readCopy(pages, shown, keys);
-    const entries = shown === own ? await entriesOn(outbox, [...keys, ...(copy?.keys ?? [])]) : [];
-    return entries.filter((entry) => waitsFor(entry, own)).reduce(applied, copy?.bookmark ?? null);
-  });
-  return bookmark?.deleted ? null : bookmark;
-}
 
 /**
  * Brings the kept copy up to date. Without an answer, it stays as it is.

@@ -77,7 +77,7 @@ def test_a_private_window_saves_nothing_until_that_is_allowed(launch, server, ur
     chromium.pair(server)
     window = chromium.evaluate("(url) => chrome.windows.create({url, incognito: true})", url)
     tab = window["tabs"][0]["id"]
-    eventually(lambda: chromium.evaluate("(id) => chrome.tabs.get(id)", tab)["title"], "Tides")
+    eventually(lambda: chromium.evaluate("(id) => chrome.tabs.get(id)", tab).get("title"), "Tides")
     message = {"type": "change", "change": {"op": "save", "bookmark": {"url": url}}}
 
     assert "private window" in chromium.send_from_tab(tab, message)["error"]
