@@ -19,6 +19,7 @@ MAX_NAME = 500
 MAX_TAGS = 1_000
 MAX_HIGHLIGHTS = 10_000
 MAX_DEPTH = 100
+MAX_ANCHOR_DEPTH = 20
 
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:.", re.IGNORECASE | re.DOTALL)
 
@@ -61,6 +62,8 @@ def clean(bookmark: Bookmark) -> Bookmark:
 def clean_highlight(mark: Highlight) -> Highlight:
     if not mark.exact.strip():
         raise InkgroveError("A highlight needs some text.")
+    if _is_deeper(mark.anchor, MAX_ANCHOR_DEPTH):
+        raise TooLargeError(f"A highlight's anchor can be nested at most {MAX_ANCHOR_DEPTH} deep.")
     if mark.anchor and len(msgspec.json.encode(mark.anchor)) > 4 * MAX_FIELD:
         raise TooLargeError(f"A highlight's anchor can be at most {4 * MAX_FIELD:,} bytes.")
     return replace(
@@ -103,6 +106,13 @@ def limited(name: str, text: str, limit: int = MAX_FIELD) -> str:
     if len(text) > limit:
         raise TooLargeError(f"The {name} has {len(text):,} characters; the limit is {limit:,}.")
     return text
+
+
+def _is_deeper(value: Any, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_is_deeper(item, depth - 1) for item in items)
 
 
 def _clean_path(path: list[str]) -> list[str]:
