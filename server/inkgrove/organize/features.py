@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import log
+from math import hypot, log
 from urllib.parse import unquote
 
 from inkgrove.organize.text import detect_languages, stems
@@ -14,11 +14,18 @@ Bag = dict[str, float]
 
 MARKED = 1.0
 LABEL = 0.8
-ADDRESS = 0.4
-SURROUNDINGS = 0.2
+ADDRESS = 0.5
+SURROUNDINGS = 0.3
+# However long a page is, its text weighs at most this much against what the user marked.
+SURROUNDINGS_SHARE = 0.5
+PAGE_CHARACTERS = 2000
 
-ENCODER_CHARACTERS = 1000
-_SCHEME = re.compile(r"^\w+://(www\.)?")
+# About what the encoder reads of a text.
+ENCODER_CHARACTERS = 600
+TITLE_CHARACTERS = 200
+LEAST_PASSAGE = 80
+MOST_MARKED = 20_000
+_WEB_ADDRESS = re.compile(r"\w+://(?:[^/?#]*@)?(?:www\.)?([^?#]{,300})")
 
 
 def marked_texts(bookmark: Bookmark) -> list[str]:
@@ -29,19 +36,17 @@ def marked_texts(bookmark: Bookmark) -> list[str]:
     return [text for text in texts if text]
 
 
-def _tags(bookmark: Bookmark) -> list[str]:
-    return [*bookmark.tags, *(tag for highlight in bookmark.highlights for tag in highlight.tags)]
-
-
-def _address_words(url: str) -> str:
-    return " ".join(re.findall(r"[^\W\d_]+", unquote(_SCHEME.sub("", url))))
-
-
 def encoder_text(bookmark: Bookmark) -> str:
     """The text whose vector stands for the bookmark."""
-    parts = [bookmark.title, *marked_texts(bookmark), *_tags(bookmark)]
-    text = ". ".join(filter(None, parts)) or _address_words(bookmark.url)
-    return text[:ENCODER_CHARACTERS]
+    labels = [bookmark.title[:TITLE_CHARACTERS], ", ".join(_tags(bookmark))[:TITLE_CHARACTERS]]
+    if marked := marked_texts(bookmark):
+        # The first of many highlights must not crowd out the others.
+        share = max(ENCODER_CHARACTERS // len(marked), LEAST_PASSAGE)
+        passages = [text[:share] for text in marked]
+    else:
+        passages = [bookmark.description or bookmark.text[:ENCODER_CHARACTERS]]
+    text = ". ".join(filter(None, labels + passages))[: TITLE_CHARACTERS + ENCODER_CHARACTERS]
+    return text or _address_words(bookmark.url)
 
 
 def bags(bookmarks: Sequence[Bookmark]) -> Iterator[Bag]:
@@ -51,13 +56,33 @@ def bags(bookmarks: Sequence[Bookmark]) -> Iterator[Bag]:
 
 
 def _bag(bookmark: Bookmark, language: str) -> Bag:
-    bag: Bag = {}
-    for weight, texts in (
-        (MARKED, marked_texts(bookmark)),
-        (LABEL, [bookmark.title, *_tags(bookmark)]),
-        (ADDRESS, [_address_words(bookmark.url)]),
-        (SURROUNDINGS, [bookmark.description]),
-    ):
-        for stem, count in Counter(stems(" ".join(texts), language)).items():
-            bag[stem] = bag.get(stem, 0) + weight * (1 + log(count))
+    def weighed(weight: float, *texts: str) -> Bag:
+        counts = Counter(stems(" ".join(texts)[:MOST_MARKED], language))
+        return {stem: weight * (1 + log(count)) for stem, count in counts.items()}
+
+    marked = weighed(MARKED, *marked_texts(bookmark))
+    # An address mostly repeats its title, which must not count twice for that.
+    bag = weighed(ADDRESS, _address_words(bookmark.url))
+    bag |= weighed(LABEL, bookmark.title, *_tags(bookmark))
+    _add(bag, marked, 1)
+    contexts = " ".join(highlight.context for highlight in bookmark.highlights)
+    around = contexts[:PAGE_CHARACTERS], bookmark.description, bookmark.text[:PAGE_CHARACTERS]
+    if any(around) and (page := weighed(SURROUNDINGS, *around)):
+        most = SURROUNDINGS_SHARE * hypot(*marked.values())
+        _add(bag, page, min(most / hypot(*page.values()), 1) if marked else 1)
     return bag
+
+
+def _add(bag: Bag, more: Bag, factor: float) -> None:
+    for stem, weight in more.items():
+        bag[stem] = bag.get(stem, 0) + factor * weight
+
+
+def _tags(bookmark: Bookmark) -> list[str]:
+    return [*bookmark.tags, *(tag for highlight in bookmark.highlights for tag in highlight.tags)]
+
+
+def _address_words(url: str) -> str:
+    """The words of an address's host and path."""
+    found = _WEB_ADDRESS.match(url)
+    return " ".join(re.findall(r"[^\W\d_]+", unquote(found[1]))) if found else ""

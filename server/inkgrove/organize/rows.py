@@ -1,15 +1,16 @@
 """Vectors with a dense part (meaning) and a sparse part (stems), treated as one matrix."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from scipy import sparse
 
-Floats = NDArray[np.floating[Any]]
-Indices = NDArray[np.integer[Any]]
+from inkgrove.organize.arrays import Floats, Indices, blocks
+
+__all__ = ["Floats", "Indices", "Rows"]
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,19 @@ class Rows:
 
     def similarity(self, other: "Rows") -> Floats:
         """The dot product of each of these rows with each of the others."""
-        if not self.sparse.nnz:
-            return self.dense @ other.dense.T
-        products: Floats = (self.sparse @ other.sparse.T).toarray()
-        if self.dense.shape[1]:
-            products += self.dense @ other.dense.T
+        products = np.empty((len(self), len(other)), self.dense.dtype)
+        for block, part in self.similarity_blocks(other):
+            products[block] = part
         return products
+
+    def similarity_blocks(self, other: "Rows") -> Iterator[tuple[slice, Floats]]:
+        """The same, a few of these rows at a time."""
+        columns = other.sparse.T.tocsr()
+        for block in blocks(len(self)):
+            products = (self.sparse[block] @ columns).toarray()
+            if self.dense.shape[1]:
+                products += self.dense[block] @ other.dense.T
+            yield block, products
 
     def mixed(self, weights: sparse.csr_array) -> "Rows":
         """One weighted sum of these rows for each row of `weights`."""
@@ -74,7 +82,7 @@ class Rows:
 
     def pruned(self, terms: int) -> "Rows":
         """Without all but the `terms` heaviest stems of each row."""
-        matrix = self.sparse.sorted_indices()
+        matrix = self.sparse.copy()
         for row in np.flatnonzero(np.diff(matrix.indptr) > terms):
             values = matrix.data[matrix.indptr[row] : matrix.indptr[row + 1]]
             values[np.argpartition(values, -terms)[:-terms]] = 0

@@ -12,7 +12,7 @@ from inkgrove.organize.features import Bag
 from inkgrove.organize.rows import Floats, Indices, Rows
 
 # The part of a similarity that comes from the encoder; stems give the rest.
-MEANING_SHARE = 0.5
+MEANING_SHARE = 0.55
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The folder tree that every method returns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 MAX_DEPTH = 5
@@ -34,3 +34,9 @@ class Node:
     def paths(self) -> dict[int, tuple[str, ...]]:
         """Each bookmark's folder path; this folder's own members have the empty path."""
         return {member: path for path, node in self.walk_paths() for member in node.members}
+
+    def renumbered(self, numbers: Sequence[int]) -> "Node":
+        """This tree, with each member `m` changed in place to `numbers[m]`."""
+        for node in self.walk():
+            node.members = [numbers[member] for member in node.members]
+        return self

@@ -74,11 +74,11 @@ def _download(model: Model, file: File, progress: Progress | None, again: bool) 
     from huggingface_hub import hf_hub_download
     from huggingface_hub.utils.tqdm import tqdm
 
-    class Reporter(tqdm):  # type: ignore[misc]
+    class Reporter(tqdm):
         """Takes the place of the progress bar, and draws nothing."""
 
         def __init__(self, **options: Any) -> None:
-            super().__init__(total=options.get("total"), disable=True)
+            super().__init__(total=options.get("total"), disable=True)  # type: ignore[no-untyped-call]
             self.n = options.get("initial", 0)
 
         def update(self, n: float = 1) -> None:

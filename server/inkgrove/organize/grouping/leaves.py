@@ -1,0 +1,91 @@
+"""Finds the innermost folders. A label numbers a row's folder from zero, or is UNFILED."""
+
+import numpy as np
+from scipy import sparse
+
+from inkgrove.organize.arrays import Floats, Indices, take_largest
+from inkgrove.organize.grouping.neighbours import blended, neighbour_graph
+from inkgrove.organize.linkage import average_linkage
+from inkgrove.organize.rows import Rows
+
+UNFILED = -1
+
+# Merging stops at this cosine distance between blended rows.
+CUT = 0.55
+STEMS_CUT = 0.7
+SMALLEST = 3
+SETTLING_ROUNDS = 3
+CENTRE_STEMS = 100
+SMALL_LIBRARY = 50
+OWN = 0.5
+
+
+class Leaves:
+    """One clustering of at least two rows, which can be cut to any number of folders."""
+
+    def __init__(self, rows: Rows) -> None:
+        graph = neighbour_graph(rows)
+        self.rows = blended(rows, graph)
+        self.own = rows
+        self._merges = average_linkage(self.rows)
+        cut = CUT if rows.dense.shape[1] else STEMS_CUT
+        self._steps = int(np.searchsorted(self._merges[:, 2], cut))
+        if len(rows) <= SMALL_LIBRARY:
+            self._steps = max(self._steps, _most_modular(self._merges, graph))
+
+    def labels(self, most: int) -> Indices:
+        """At most `most` folders. Only a row that resembles no folder is left unfiled."""
+        count = len(self.rows)
+        labels = cut_after(self._merges, self._steps)
+        smallest = SMALLEST if count >= 4 * SMALLEST else 2
+        for _ in range(SETTLING_ROUNDS):
+            labels = self._settled(_largest(labels, most, smallest))
+        return _largest(labels, most, 1)
+
+    def _settled(self, labels: Indices) -> Indices:
+        """Each row moved to the folder whose centre is nearest."""
+        if labels.max() == UNFILED:
+            return labels
+        nearest, similarity = nearest_centres(self.rows, centres(self.rows, labels))
+        return np.where(similarity > 0, nearest, UNFILED)
+
+
+def centres(rows: Rows, labels: Indices) -> Rows:
+    filed = np.flatnonzero(labels != UNFILED)
+    return rows[filed].sums(labels[filed], labels.max() + 1).pruned(CENTRE_STEMS).unit()
+
+
+def nearest_centres(rows: Rows, among: Rows) -> tuple[Indices, Floats]:
+    found = [take_largest(part, 1) for _, part in rows.similarity_blocks(among)]
+    nearest, similarity = (np.concatenate(part)[:, 0] for part in zip(*found, strict=True))
+    return nearest, similarity
+
+
+def cut_after(merges: Floats, steps: int) -> Indices:
+    """For each row of a linkage, the number of its cluster after the first `steps` merges."""
+    count = len(merges) + 1
+    owner = np.arange(count + steps)
+    for step, (first, second) in reversed(list(enumerate(merges[:steps, :2].astype(int)))):
+        owner[first] = owner[second] = owner[count + step]
+    return owner[:count]
+
+
+def _largest(labels: Indices, most: int, smallest: int) -> Indices:
+    """The largest folders, numbered anew; the rows of the others are unfiled."""
+    sizes = np.bincount(labels[labels != UNFILED], minlength=1)
+    kept = np.argsort(-sizes, kind="stable")[: min(most, np.count_nonzero(sizes >= smallest))]
+    numbers = np.full(len(sizes) + 1, UNFILED)
+    numbers[kept] = np.arange(len(kept))
+    return numbers[labels]
+
+
+def _most_modular(merges: Floats, graph: sparse.csr_array) -> int:
+    """The number of merges that keeps most links inside folders, beyond what chance would.
+
+    A small library has too few neighbours for blending to work, and would be cut too finely.
+    """
+    links = (graph + graph.T).toarray()
+    links /= max(links.sum(), 1e-9)
+    surplus = links - np.outer(links.sum(axis=1), links.sum(axis=1))
+    cuts = (cut_after(merges, steps) for steps in range(len(merges) + 1))
+    return int(np.argmax([surplus[cut[:, None] == cut].sum() for cut in cuts]))

@@ -1,0 +1,54 @@
+"""Blends each bookmark with its nearest neighbours.
+
+A highlight is short, and two on one topic often share no word. Their neighbours supply the rest.
+"""
+
+import numpy as np
+from scipy import sparse
+
+from inkgrove.organize.arrays import Floats, Indices, blocks, take_largest
+from inkgrove.organize.rows import Rows
+
+NEIGHBOURS = 15
+CANDIDATES = 24
+# Vague pages are near everything. This much of a page's usual nearness is held against it.
+HUB_PENALTY = 0.5
+# Weights are similarities to this power, so that the nearest count most.
+SHARPNESS = 2
+# How much a page learns from those that chose it, against those that it chose.
+BACKWARDS = 0.5
+BLEND = 0.7
+STEPS = 2
+STEMS_KEPT = 48
+
+
+def neighbour_graph(rows: Rows) -> sparse.csr_array:
+    """For each row, the weights of its neighbours."""
+    count = len(rows)
+    columns, values = _nearest(rows, min(CANDIDATES, count - 1))
+    usual = values[:, :10].mean(axis=1)
+    ranks, _ = take_largest(values - HUB_PENALTY * usual[columns], min(NEIGHBOURS, count - 1))
+    columns, values = (np.take_along_axis(part, ranks, axis=1) for part in (columns, values))
+    weights = np.maximum(values, 0).ravel() ** SHARPNESS
+    starts = np.arange(count + 1) * ranks.shape[1]
+    chosen = sparse.csr_array((weights, columns.ravel(), starts), shape=(count, count))
+    return chosen + BACKWARDS * chosen.T
+
+
+def blended(rows: Rows, graph: sparse.csr_array) -> Rows:
+    """Unit rows, each moved towards its neighbours in `graph`."""
+    shares = sparse.diags_array(BLEND / np.maximum(graph.sum(axis=1), 1e-9)) @ graph
+    step = sparse.csr_array(shares + (1 - BLEND) * sparse.eye_array(len(rows)))
+    for _ in range(STEPS):
+        parts = [rows.mixed(step[block]).pruned(STEMS_KEPT) for block in blocks(len(rows), 2048)]
+        rows = Rows.stack(parts).unit()
+    return rows
+
+
+def _nearest(rows: Rows, count: int) -> tuple[Indices, Floats]:
+    found = []
+    for block, similarities in rows.similarity_blocks(rows):
+        np.fill_diagonal(similarities[:, block], -np.inf)
+        found.append(take_largest(similarities, count))
+    columns, values = zip(*found, strict=True)
+    return np.concatenate(columns), np.concatenate(values)
