@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from inkgrove.errors import InkgroveError
+from inkgrove.files import replacing
 from inkgrove.home import Home
 from inkgrove.web import server
 from inkgrove.web.access import proof
@@ -41,7 +42,7 @@ QT_CANNOT_START = (
 
 def show(home: Home, port: int | None = None) -> None:
     """Returns when the window is closed. A server that was started for it stops then too."""
-    gui = "qt" if _uses_qt() else None
+    qt = _uses_qt()
     import webview
 
     # It logs a traceback for each back end that it tries in vain.
@@ -61,7 +62,8 @@ def show(home: Home, port: int | None = None) -> None:
 
         window.state += on_state
         try:
-            webview.start(gui=gui, private_mode=False, storage_path=str(home.root / "window"))
+            storage = str(home.root / "window")
+            webview.start(gui="qt" if qt else None, private_mode=False, storage_path=storage)
         except webview.WebViewException:
             raise InkgroveError(NO_BACK_END) from None
 
@@ -129,7 +131,7 @@ def _save(window: "Window", home: Home, port: int, route: str) -> str:
             if not chosen or not chosen[0]:
                 return "Nothing was saved"
             target = Path(chosen if isinstance(chosen, str) else chosen[0])
-            with target.open("wb") as file:
+            with replacing(target) as draft, draft.open("wb") as file:
                 shutil.copyfileobj(response, file)
     except (InkgroveError, OSError, HTTPException) as error:
         return f"The file could not be saved: {error}"

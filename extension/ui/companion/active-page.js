@@ -1,6 +1,6 @@
 /** The page in the browser's active tab, and the library's bookmark of it. */
 
-import { keysFor, known } from "../../background/pages.js";
+import { keysFor, known } from "../../background/known.js";
 import { offerUndo } from "../core/changes.js";
 import { redraw } from "../core/data.js";
 import { isWeb } from "../core/format.js";

@@ -1,9 +1,8 @@
 /** The popup and the side panel: the same screen, with more room in the panel. */
 
 import { undoByKeyboard } from "../core/changes.js";
-import { cacheAnswers, drawWith, redraw, remembered } from "../core/data.js";
+import { drawWith, redraw } from "../core/data.js";
 import { fill, h } from "../core/dom.js";
-import { TREE } from "../core/folders.js";
 import { counted } from "../core/format.js";
 import { openLibrary, tell } from "../core/host.js";
 import { followServer } from "../core/live.js";
@@ -14,8 +13,9 @@ import { button, iconButton } from "../parts/icons.js";
 import { organizerProgress } from "../parts/progress.js";
 import { menuButton } from "../parts/rows.js";
 import { tree } from "../parts/tree.js";
-import { active, followActiveTab, lookAtTab } from "./active-page.js";
+import { active, followActiveTab } from "./active-page.js";
 import { bookmarkItems, browser } from "./browse.js";
+import { recalled } from "./recall.js";
 import { thisPage } from "./this-page.js";
 
 const isPanel = document.body.classList.contains("panel");
@@ -79,12 +79,7 @@ function searchResults() {
   };
 }
 
-const [memory] = await Promise.all([
-  remembered("popup-state", { tab: "Folders", open: /** @type {string[]} */ ([]) }),
-  cacheAnswers("tree", (path) => path === TREE),
-  cacheAnswers("lists", (path) => path !== TREE && !/^\/api\/(search|tag-suggestions)/.test(path)),
-  lookAtTab(),
-]);
+const [memory] = await recalled;
 
 let query = "";
 const notices = connectionNotices();
@@ -110,7 +105,9 @@ const search = searchBox(
   () => (query ? results : library).focus(),
 );
 
-document.body.prepend(
+const frame = h(
+  "div",
+  { class: "frame" },
   h(
     "header",
     { class: "top-bar" },
@@ -123,6 +120,7 @@ document.body.prepend(
   main,
   h("footer", {}, progress.element),
 );
+document.body.prepend(frame);
 
 drawWith(() => {
   home.hidden = !!query;

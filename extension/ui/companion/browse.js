@@ -10,6 +10,7 @@ import { emptyState, noTags, tabs } from "../parts/basics.js";
 import { dropOnFolder, folderItems, readTags, tagItems, tagNeighbours } from "../parts/branches.js";
 import { card, foundPassage } from "../parts/card.js";
 import { button, iconButton } from "../parts/icons.js";
+import { menuButton } from "../parts/rows.js";
 import { branchContent, noticeItem, tree } from "../parts/tree.js";
 
 /** @import {Listing} from "../core/data.js" */
@@ -164,6 +165,9 @@ export function browser(memory) {
             { class: "tag-title" },
             iconButton("chevron", "All tags", { onclick: () => chooseTag(null) }),
             h("h2", { class: "clip", dir: "auto" }, chosenTag),
+            menuButton("Tag actions", async () =>
+              (await import("../actions/tags.js")).tagActions({ tag: String(chosenTag) }),
+            ),
           ),
           neighbours && tagNeighbours(neighbours, chooseTag),
         ],

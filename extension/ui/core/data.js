@@ -4,7 +4,7 @@
  */
 
 import { withQuery } from "./format.js";
-import { getCached, json, setCached } from "./host.js";
+import { firstFrame, getCached, inExtension, json, setCached } from "./host.js";
 
 /** @typedef {{value?: any, error?: Error, epoch: number, loading?: AbortController}} Entry */
 
@@ -26,6 +26,9 @@ let drawScreen = () => {};
 export function drawWith(draw) {
   drawScreen = draw;
   redraw();
+  // A tab in the background gets no frames, and the desktop window has no cached screen.
+  if (document.hidden || !inExtension) firstFrame.resolve();
+  else requestAnimationFrame(() => setTimeout(firstFrame.resolve));
 }
 
 export function redraw() {

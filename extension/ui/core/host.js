@@ -10,6 +10,9 @@ const desktop = inExtension ? null : await import("./desktop.js");
 
 export const { getCached, setCached } = desktop ?? (await import("../../background/store.js"));
 
+/** Requests, and messages that would wake the background, wait until the cached screen shows. */
+export const firstFrame = /** @type {PromiseWithResolvers<void>} */ (Promise.withResolvers());
+
 /** A failure whose message is written for the user. */
 export class Problem extends Error {
   /**
@@ -27,6 +30,7 @@ export class Problem extends Error {
  * @param {RequestInit} [init]
  */
 export async function request(path, init) {
+  await firstFrame.promise;
   const client = desktop ?? (await import("../../background/client.js"));
   const response = await client.request(path, init).catch((error) => {
     throw error.state ? new Problem(error.message, error.state) : error;
@@ -50,6 +54,7 @@ export async function json(path, init) {
  * @returns {Promise<any>}
  */
 export async function tell(message) {
+  await firstFrame.promise;
   const answer = await chrome.runtime.sendMessage(message);
   if (answer?.error) throw new Problem(answer.error);
   return answer;

@@ -16,8 +16,8 @@ import { route, showDetail } from "./routes.js";
 /** The actions that get a button of their own beside the selection's menu. */
 const PROMINENT = ["move", "tag", "merge", "undo", "trash"];
 
-/** @param {{folder: boolean}} options Whether cards name their folder. */
-export function bookmarkList(options) {
+/** @param {number} [folder] The folder that is listed, which its cards need not name. */
+export function bookmarkList(folder) {
   /** @type {Bookmark[]} */
   let items = [];
   /** @type {Set<number>} */
@@ -115,7 +115,7 @@ export function bookmarkList(options) {
           "div",
           { role: "gridcell" },
           h("input", { ...box, checked: selected.has(id) }),
-          card(bookmark, { ...options, date: date() }),
+          card(bookmark, { folder: bookmark.folder_id !== folder, date: date() }),
         ),
       activate: (event) => activate(bookmark, event),
       menu: async () => bookmarkActions(targets(bookmark)),

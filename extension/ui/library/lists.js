@@ -41,7 +41,7 @@ import { go, href, route } from "./routes.js";
  */
 function listView(source, describe, whenEmpty) {
   const [head, empty] = [h("div", { class: "view-head" }), h("div")];
-  const list = bookmarkList({ folder: true });
+  const list = bookmarkList(Number(route().parameters.id));
   const paging = pager();
   return {
     element: h("div", { class: "view" }, head, empty, list.element, paging.element),

@@ -134,7 +134,7 @@ export function tagMapView({ name }) {
                 ...broader.map((label) => ({ label, href: href("tag-map", { name: label }) })),
               ]
             : [],
-          summary: `${size}Choose a tag to go in. Hollow dots are suggestions from your highlights.`,
+          summary: `${size}Choose a tag to go in; + counts the narrower tags inside. Hollow dots are suggestions.`,
           tools: [
             name && linkButton("Show pages", href("tag", { name }), "small"),
             menuButton("Export the tag tree", formats),

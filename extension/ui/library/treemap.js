@@ -1,22 +1,23 @@
 /** The map: each folder's area is its share of the library. A click zooms in. */
 
-import { redraw } from "../core/data.js";
+import { read, redraw } from "../core/data.js";
 import { fill, h } from "../core/dom.js";
 import { places, readTree } from "../core/folders.js";
-import { counted, number } from "../core/format.js";
+import { counted, number, titleOf } from "../core/format.js";
 import { emptyState } from "../parts/basics.js";
 import { heading, linkButton } from "./layout.js";
 import { hueAt } from "./hues.js";
 import { href } from "./routes.js";
 import { squarify } from "./squarify.js";
 
-/** @import {Folder} from "../core/types.js" */
+/** @import {Bookmark, Folder} from "../core/types.js" */
 /** @import {Box} from "./squarify.js" */
 
 const GAP = 3;
 const CAPTION_HEIGHT = 28;
 /** Below these sizes in pixels, a tile shows no subfolders, and then no name. */
 const ROOM_FOR_SUBFOLDERS = { width: 110, height: 84 };
+const ROOM_FOR_QUOTE = { width: 130, height: 115 };
 const ROOM_FOR_NAME = { width: 44, height: 24 };
 
 /** @type {(box: Box, room: {width: number, height: number}) => boolean} */
@@ -40,12 +41,19 @@ function divide({ folders, own = 0, id = 0 }, box) {
 }
 
 /**
- * @param {Folder} folder
- * @param {Box} box
- * @param {number} hue
- * @param {string} kind
+ * The latest words from a folder, to fill a tile that has no subfolders to show.
+ * @param {number} id
  */
-function tile({ id, name, count, folders }, box, hue, kind) {
+function latestWords(id) {
+  /** @type {Bookmark | undefined} */
+  const latest = read(`/api/bookmarks?folder=${id}&limit=1`)?.bookmarks[0];
+  return latest && (latest.highlights[0]?.exact ?? titleOf(latest));
+}
+
+/** @typedef {{folder: Folder, box: Box, hue: number, kind: string, words?: string}} Tile */
+
+/** @param {Tile} tile */
+function tileLink({ folder: { id, name, count, folders }, box, hue, kind, words }) {
   const label = `${name}, ${counted(count, "bookmark")}`;
   const style = {
     "--hue": hue,
@@ -61,26 +69,35 @@ function tile({ id, name, count, folders }, box, hue, kind) {
     { class: `tile ${kind}`, href: target, title: label, "aria-label": label, style },
     fits(box, ROOM_FOR_NAME) &&
       h("span", {}, h("bdi", { class: "clamp" }, name), h("small", {}, number(count))),
+    words &&
+      h(
+        "p",
+        { class: "clamp", dir: "auto", style: { "--lines": Math.floor((box.height - 72) / 20) } },
+        words,
+      ),
   );
 }
 
 /**
  * @param {Parameters<typeof divide>[0]} root
  * @param {Box} area
+ * @returns {Tile[]}
  */
-function tiles(root, area) {
-  return divide(root, area).map(({ folder, box }, index) => {
+function layOut(root, area) {
+  return divide(root, area).flatMap(({ folder, box }, index) => {
     const hue = hueAt(index);
-    if (!folder.folders.length || !fits(box, ROOM_FOR_SUBFOLDERS))
-      return tile(folder, box, hue, "whole");
+    if (!folder.folders.length || !fits(box, ROOM_FOR_SUBFOLDERS)) {
+      const words = fits(box, ROOM_FOR_QUOTE) ? latestWords(folder.id) : undefined;
+      return { folder, box, hue, kind: "whole", words };
+    }
     const inner = {
       x: box.x + 4,
       y: box.y + CAPTION_HEIGHT,
       width: box.width - 8,
       height: box.height - CAPTION_HEIGHT - 4,
     };
-    const below = divide(folder, inner).map((part) => tile(part.folder, part.box, hue, "part"));
-    return [tile(folder, box, hue, "group"), below];
+    const below = divide(folder, inner).map((part) => ({ ...part, hue, kind: "part" }));
+    return [{ folder, box, hue, kind: "group" }, ...below];
   });
 }
 
@@ -110,9 +127,17 @@ export function mapView({ id }) {
       );
       const area = { x: 0, y: 0, width: canvas.clientWidth, height: canvas.clientHeight };
       const drawable = !!folder?.count || root.folders.some(({ count }) => count);
-      fill(canvas, [area, Object(tree).revision], () =>
+      const tiles = drawable && area.width && area.height ? layOut(root, area) : [];
+      const shown = tiles.map(({ folder, box, words }) => [
+        folder.id,
+        folder.name,
+        folder.count,
+        box,
+        words,
+      ]);
+      fill(canvas, [drawable, shown], () =>
         drawable
-          ? area.width > 0 && tiles(root, area)
+          ? tiles.map(tileLink)
           : emptyState(
               "map",
               "No map yet",

@@ -1,0 +1,18 @@
+/**
+ * Everything that the first drawing needs, from the browser's own storage. The popup runs this as a
+ * script of its own, so that the reading overlaps with the loading of the rest.
+ */
+
+import { cacheAnswers, remembered } from "../core/data.js";
+import { TREE } from "../core/folders.js";
+import { lookAtTab } from "./active-page.js";
+
+/** What was typed is not kept. */
+const TYPED = /^\/api\/(search|tag-suggestions)/;
+
+export const recalled = Promise.all([
+  remembered("popup-state", { tab: "Folders", open: /** @type {string[]} */ ([]) }),
+  cacheAnswers("tree", (path) => path === TREE),
+  cacheAnswers("lists", (path) => path !== TREE && !TYPED.test(path)),
+  lookAtTab(),
+]);

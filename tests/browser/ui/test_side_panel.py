@@ -1,0 +1,38 @@
+"""The side panel follows the active tab, and mends highlights that the page has lost."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness.common import eventually
+
+
+def open_panel(chromium, page):
+    chromium.popup(page).get_by_role("button", name="Open the side panel").click(no_wait_after=True)
+    return chromium.attach("ui/panel.html")
+
+
+def test_the_panel_follows_the_tab_scrolls_to_passages_and_reattaches(chromium, server, site):
+    filler = [f"Paragraph {number} says nothing much." for number in range(80)]
+    url = site.article("/long", "A long page", "The opening line.", *filler, "The closing line.")
+    server.save(
+        url, highlights=["The closing line.", "Zebras vanished entirely", "The opening line."]
+    )
+    page = chromium.open(url)
+    panel = open_panel(chromium, page)
+    quotes = panel.get_by_role("list", name="Highlights").locator("mark")
+    expect(quotes).to_have_text(
+        ["The opening line.", "The closing line.", "Zebras vanished entirely"]
+    )
+
+    panel.get_by_role("button", name="The closing line.").click()
+    expect(page.get_by_text("The closing line.")).to_be_in_viewport()
+
+    expect(panel.get_by_text("Not found on this page")).to_be_visible()
+    chromium.select(page, "Paragraph 79 says")
+    panel.get_by_role("button", name="Attach to selection").click()
+    eventually(lambda: "Paragraph 79 says" in server.quotes(url))
+    expect(panel.get_by_text("Not found on this page")).to_be_hidden()
+
+    other = chromium.open(site.article("/other", "Another page", "Fresh words to mark."))
+    expect(panel.get_by_role("heading", name="Another page")).to_be_visible()
+    chromium.highlight(other, "Fresh words")
+    expect(quotes).to_have_text(["Fresh words"])
