@@ -27,7 +27,7 @@ PAGES = {
         Schwarze Löcher | Im Zentrum der Galaxie kreisen Sterne um ein schwarzes Loch
         Roggenbrot backen | Der Teig aus Mehl und Sauerteig muss über Nacht ruhen
         Hefezopf zum Frühstück | Den Teig mit Butter kneten und im Ofen goldbraun backen
-        Apfelkuchen vom Blech | Mehl, Zucker und Butter verrühren und den Kuchen in den Ofen schieben
+        Apfelkuchen vom Blech | Mehl, Zucker und Butter verrühren und ab in den Ofen damit
         Brezeln selber machen | Den Teig in Lauge tauchen und auf dem Blech backen
         Bundesliga am Samstag | Die Mannschaft gewann das Spiel durch ein Tor in der Nachspielzeit
         Der neue Trainer | Mit ihm schießt die Mannschaft mehr Tore und ist oft am Ball

@@ -8,10 +8,9 @@ from pathlib import Path
 
 import click
 
-from inkgrove import formats
 from inkgrove.cli.common import library
+from inkgrove.cli.output import write_records
 from inkgrove.errors import InkgroveError
-from inkgrove.files import replacing
 from inkgrove.formats import obsidian
 from inkgrove.formats.exports import EXPORTS
 from inkgrove.library import backup, exporting
@@ -59,23 +58,13 @@ def export(
         selection = Selection(None if folder is None else resolve(db, folder), tag, search)
         with closing(exporting.records(db, format, selection, folders, text)) as records:
             if output is None:
-                formats.write(format, records, sys.stdout.buffer)
-                sys.stdout.buffer.flush()
+                write_records(format, records, None)
                 return
             backup.check_target(home, output)
             if format == "obsidian" and output.suffix.lower() != ".zip":
                 _write_notes(records, output.resolve())
             else:
-                _write_file(format, records, output)
-
-
-def _write_file(format: str, records: Iterable[Bookmark], file: Path) -> None:
-    if file.exists() and not file.is_file():  # A pipe or a device must not be replaced.
-        with file.open("wb") as stream:
-            formats.write(format, records, stream)
-        return
-    with replacing(file.resolve()) as draft, draft.open("wb") as stream:
-        formats.write(format, records, stream)
+                write_records(format, records, output)
 
 
 def _write_notes(records: Iterable[Bookmark], folder: Path) -> None:

@@ -1,27 +1,21 @@
 """`inkgrove import`."""
 
 import sys
-from pathlib import Path
 
 import click
 
 from inkgrove import formats
 from inkgrove.cli.common import library, printable
+from inkgrove.cli.sources import list_faults, read_source, reading_options
 from inkgrove.errors import InkgroveError
-from inkgrove.formats.dates import DATE_ORDERS
-from inkgrove.formats.source import DEFAULT_ENCODING, MAX_BYTES
 from inkgrove.library import importing, upkeep
-
-_LISTED = 50
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=click.Path(readable=False, allow_dash=True))
 @click.option("--keep-folders", is_flag=True, help="Make the files' folders pinned folders.")
 @click.option("--no-organize", is_flag=True, help="Only store the bookmarks; file them later.")
-@click.option("--date-order", type=click.Choice(DATE_ORDERS), help="How to read 01/02/2024.")
-@click.option("--encoding", default=DEFAULT_ENCODING, help="For files that are not UTF-8.")
-@click.option("--verbose", is_flag=True, help=f"List all skipped rows, not the first {_LISTED}.")
+@reading_options
 def import_files(
     files: tuple[str, ...],
     keep_folders: bool,
@@ -35,7 +29,7 @@ def import_files(
     names, readings, failures = [], [], []
     for name in files:
         try:
-            readings.append(_read(name, options))
+            readings.append(read_source(name, options))
             names.append(name)
         except InkgroveError as error:
             failures.append(str(error))
@@ -49,7 +43,8 @@ def import_files(
             ) as bar:
                 reports = importing.import_readings(db, readings, keep_folders, bar.update)
             for name, reading, report in zip(names, readings, reports, strict=True):
-                _show(printable(name), report, None if verbose else _LISTED)
+                list_faults(name, report.skipped, report.warnings, verbose)
+                _show(printable(name), report)
                 if not reading.bookmarks and (report.skipped or report.warnings):
                     failures.append(f"{name}: Nothing could be imported.")
             if not no_organize:
@@ -61,18 +56,7 @@ def import_files(
         raise InkgroveError(" ".join(failures))
 
 
-def _read(name: str, options: formats.Options) -> formats.Reading:
-    if name == "-":
-        return formats.read_bytes(sys.stdin.buffer.read(MAX_BYTES + 1), "", options)
-    return formats.read_file(Path(name), options)
-
-
-def _show(name: str, report: importing.Report, most: int | None) -> None:
-    for label, rows in (("skipped", report.skipped), ("warning", report.warnings)):
-        for row in rows[:most]:
-            click.echo(printable(f"{name}, {row.place}: {label}: {row.reason}"), err=True)
-        if unlisted := len(rows) - len(rows[:most]):
-            click.echo(f"{name}: and {unlisted:,} more, which --verbose lists.", err=True)
+def _show(name: str, report: importing.Report) -> None:
     counts = {
         "merged": report.merged,
         "already there": report.unchanged,

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from inkgrove.organize.linkage import average_linkage
 
-__all__ = ["average_linkage"]
+__all__ = ["LINKAGES", "average_linkage"]
+
+LINKAGES = ("average", "single", "complete")
 
 
 def __getattr__(name: str) -> Any:

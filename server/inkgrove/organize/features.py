@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from math import hypot, log
 from urllib.parse import unquote
 
+import msgspec
+
 from inkgrove.organize.text import detect_languages, stems
 from inkgrove.records import Bookmark
 
@@ -47,6 +49,17 @@ def encoder_text(bookmark: Bookmark) -> str:
         passages = [bookmark.description or bookmark.text[:ENCODER_CHARACTERS]]
     text = ". ".join(filter(None, labels + passages))[: TITLE_CHARACTERS + ENCODER_CHARACTERS]
     return text or _address_words(bookmark.url)
+
+
+def fixed_order(bookmarks: Sequence[Bookmark]) -> list[int]:
+    """An order that depends only on content. Ties and rounding then always fall the same way."""
+
+    def key(index: int) -> tuple[str, bytes]:
+        bookmark = bookmarks[index]
+        content = encoder_text(bookmark), marked_texts(bookmark)
+        return bookmark.url, msgspec.msgpack.encode(content)
+
+    return sorted(range(len(bookmarks)), key=key)
 
 
 def bags(bookmarks: Sequence[Bookmark]) -> Iterator[Bag]:

@@ -1,15 +1,16 @@
 """The feature space of one library. It can be stored, so that later bookmarks join the same one."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import msgspec
 import numpy as np
 from scipy import sparse
 
+from inkgrove.organize.arrays import Floats, Indices
 from inkgrove.organize.features import Bag
-from inkgrove.organize.rows import Floats, Indices, Rows
+from inkgrove.organize.rows import Rows
 
 # The part of a similarity that comes from the encoder; stems give the rest.
 MEANING_SHARE = 0.55
@@ -27,7 +28,7 @@ class Space:
     def fit(cls, bags: Iterable[Bag], vectors: Floats | None) -> tuple["Space", Rows]:
         """The space of a library, and the library's rows in it."""
         columns: dict[str, int] = {}
-        weights = _matrix(bags, columns)
+        weights = term_matrix(bags, columns)
         count = weights.shape[0]
         frequency = np.bincount(weights.indices, minlength=len(columns))
         idf = _idf(frequency, count)
@@ -38,7 +39,7 @@ class Space:
     def embed(self, bags: Iterable[Bag], vectors: Floats | None) -> Rows:
         """Unit rows for any bookmarks. Stems that the space lacks match nothing."""
         columns = {term: column for column, term in enumerate(self.terms)}
-        return self._rows(_matrix(bags, columns), vectors)
+        return self._rows(term_matrix(bags, columns), vectors)
 
     def _rows(self, weights: sparse.csr_array, vectors: Floats | None) -> Rows:
         known = len(self.terms)
@@ -68,7 +69,7 @@ def _idf(frequency: Indices, count: int) -> Floats:
     return np.log((count + 1) / (frequency + 1)) + 1
 
 
-def _matrix(bags: Iterable[Bag], columns: dict[str, int]) -> sparse.csr_array:
+def term_matrix(bags: Iterable[Mapping[str, float]], columns: dict[str, int]) -> sparse.csr_array:
     """One row for each bag. New stems are added to `columns`."""
     values, indices, ends = array("f"), array("i"), array("i", [0])
     for bag in bags:

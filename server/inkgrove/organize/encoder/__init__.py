@@ -15,7 +15,16 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-__all__ = ["ENGLISH", "MULTILINGUAL", "WIDTH", "Encoder", "ModelError", "choose_model", "load"]
+__all__ = [
+    "ENGLISH",
+    "MULTILINGUAL",
+    "WIDTH",
+    "Encoder",
+    "ModelError",
+    "choose_model",
+    "load",
+    "offline",
+]
 
 # The multilingual model loses a little on English and gains much on other languages.
 FOREIGN_SHARE = 0.15
@@ -29,6 +38,13 @@ class Encoder(Protocol):
         self, texts: Sequence[str], progress: Callable[[float], None] | None = None
     ) -> "NDArray[np.float32]":
         """One unit row for each text."""
+
+    def __hash__(self) -> int: ...
+
+
+def offline() -> bool:
+    """Whether the user has forbidden downloads."""
+    return os.environ.get("INKGROVE_OFFLINE", "") not in ("", "0")
 
 
 def choose_model(texts: Iterable[str]) -> str:
@@ -53,8 +69,7 @@ def load(name: str, download: bool = True, progress: Progress | None = None) -> 
         with suppress(Exception):
             return _open(name)
         shutil.rmtree(folder, ignore_errors=True)
-    allowed = download and os.environ.get("INKGROVE_OFFLINE", "") in ("", "0")
-    return _open(name) if prepare(model, allowed, progress) else None
+    return _open(name) if prepare(model, download and not offline(), progress) else None
 
 
 def _open(name: str) -> Encoder:

@@ -20,7 +20,7 @@ FIRST_STRAY = round(1 / UNFILED_SHARE)
 def group(rows: Rows, depth: int = MAX_DEPTH) -> Node:
     """A tree at most `depth` folders deep. The root's own members fit no folder."""
     count = len(rows)
-    if count < 2 or depth < 1:
+    if count == 0 or depth < 1:
         return Node(members=list(range(count)))
     clusterings = [(region, Leaves(rows[region])) for region in regions(rows) if len(region) > 1]
     allowed = max(count // PER_FOLDER, FEW_FOLDERS)
@@ -43,8 +43,7 @@ def _tree(rows: Rows, clusterings: list[tuple[Indices, Leaves]], most: int, dept
             labels[region] = np.where(found == UNFILED, UNFILED, found + labels.max() + 1)
             parts.append(centres(clustering.rows, found))
     if not parts:
-        everything = Node(members=list(range(len(rows))))
-        return everything if len(rows) < FIRST_STRAY else Node(children=[everything])
+        return _ungrouped(rows)
     middles = Rows.stack(parts)
     leaves = [Node() for _ in range(len(middles))]
     root = Node()
@@ -52,6 +51,16 @@ def _tree(rows: Rows, clusterings: list[tuple[Indices, Leaves]], most: int, dept
         (root if label == UNFILED else leaves[label]).members.append(row)
     root.children = arrange(leaves, middles, depth)
     return root
+
+
+def _ungrouped(rows: Rows) -> Node:
+    """The tree of rows among which no group was found."""
+    everything = list(range(len(rows)))
+    if len(rows) >= FIRST_STRAY or not rows.norms().any():
+        return Node(children=[Node(members=everything)])
+    if len(rows) <= FEW_FOLDERS:
+        return Node(children=[Node(members=[row]) for row in everything])
+    return Node(members=everything)
 
 
 def _within_share(rows: Rows, labels: Indices, middles: Rows) -> Indices:

@@ -18,6 +18,8 @@ SHARPNESS = 2
 # How much a page learns from those that chose it, against those that it chose.
 BACKWARDS = 0.5
 BLEND = 0.7
+# A page whose neighbours together weigh no more than this has no real ones, and stays itself.
+FAINT = 0.005
 STEPS = 2
 STEMS_KEPT = 48
 
@@ -28,8 +30,8 @@ def neighbour_graph(rows: Rows) -> sparse.csr_array:
     columns, values = _nearest(rows, min(CANDIDATES, count - 1))
     usual = values[:, :10].mean(axis=1)
     ranks, _ = take_largest(values - HUB_PENALTY * usual[columns], min(NEIGHBOURS, count - 1))
-    columns, values = (np.take_along_axis(part, ranks, axis=1) for part in (columns, values))
-    weights = np.maximum(values, 0).ravel() ** SHARPNESS
+    columns = np.take_along_axis(columns, ranks, axis=1)
+    weights = np.maximum(np.take_along_axis(values, ranks, axis=1), 0).ravel() ** SHARPNESS
     starts = np.arange(count + 1) * ranks.shape[1]
     chosen = sparse.csr_array((weights, columns.ravel(), starts), shape=(count, count))
     return chosen + BACKWARDS * chosen.T
@@ -37,8 +39,8 @@ def neighbour_graph(rows: Rows) -> sparse.csr_array:
 
 def blended(rows: Rows, graph: sparse.csr_array) -> Rows:
     """Unit rows, each moved towards its neighbours in `graph`."""
-    shares = sparse.diags_array(BLEND / np.maximum(graph.sum(axis=1), 1e-9)) @ graph
-    step = sparse.csr_array(shares + (1 - BLEND) * sparse.eye_array(len(rows)))
+    shares = sparse.diags_array(BLEND / (graph.sum(axis=1) + FAINT)) @ graph
+    step = sparse.csr_array(shares + sparse.diags_array(1 - shares.sum(axis=1)))
     for _ in range(STEPS):
         parts = [rows.mixed(step[block]).pruned(STEMS_KEPT) for block in blocks(len(rows), 2048)]
         rows = Rows.stack(parts).unit()

@@ -114,7 +114,7 @@ class Means:
     def table(self, clusters: Indices) -> Floats:
         """The similarities of these clusters with each other."""
         dense = self.dense[clusters]
-        products = dense @ dense.T
+        products: Floats = dense @ dense.T
         if self.sparse is not None:
             rows = self.sparse[clusters]
             columns = rows.T.tocsr()

@@ -1,0 +1,110 @@
+"""`inkgrove organize`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from inkgrove.cli.common import printable
+from inkgrove.cli.filing import progress_shown
+from inkgrove.cli.output import write_records
+from inkgrove.cli.sources import list_faults, read_source, reading_options
+from inkgrove.errors import InkgroveError
+from inkgrove.formats import Options
+from inkgrove.organize import LINKAGES, encoder
+from inkgrove.records import Bookmark
+
+if TYPE_CHECKING:
+    from inkgrove.organize.tree import Node
+
+
+@click.command()
+@click.argument("file")
+@click.option(
+    "--format",
+    type=click.Choice(["jsonl", "html"]),
+    help="Default: html if the output's name ends so, or jsonl.",
+)
+@click.option(
+    "--method",
+    type=click.Choice(["default", "paper"]),
+    default="default",
+    help="paper: the annotation paper's method as published.",
+)
+@click.option("--linkage", type=click.Choice(LINKAGES), help="For --method paper (average).")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    help="A file instead of standard output.",
+)
+@reading_options
+def organize(
+    file: str,
+    format: str | None,
+    method: str,
+    linkage: str | None,
+    output: Path | None,
+    date_order: str | None,
+    encoding: str,
+    verbose: bool,
+) -> None:
+    """Sort the bookmarks in FILE (- is standard input) into new folders. No library is used."""
+    if linkage not in (None, "average") and method != "paper":
+        raise click.UsageError(f"--linkage {linkage} needs --method paper.")
+    output = None if output == Path("-") else output
+    format = format or ("html" if output and output.suffix.lower() == ".html" else "jsonl")
+    bookmarks = read_bookmarks(file, Options(date_order, encoding), verbose)
+    if method == "paper":
+        from inkgrove.organize.paper import paper_tree
+
+        root = paper_tree(bookmarks, linkage or "average")
+    else:
+        root = default_tree(bookmarks)
+    paths = root.paths()
+    for index, bookmark in enumerate(bookmarks):
+        if bookmark.imported_folder is None and bookmark.folder:
+            bookmark.imported_folder = bookmark.folder
+        bookmark.folder, bookmark.text = list(paths[index]), ""
+    if format == "html":
+        bookmarks.sort(key=lambda bookmark: [(name.casefold(), name) for name in bookmark.folder])
+    write_records(format, bookmarks, output)
+
+
+def read_bookmarks(file: str, options: Options, verbose: bool) -> list[Bookmark]:
+    reading = read_source(file, options)
+    list_faults(file, reading.skipped, reading.warnings, verbose)
+    if reading.homeless:
+        count = len(reading.homeless)
+        click.echo(f"Left out {count:,} highlights that name no address.", err=True)
+    if not reading.bookmarks and (reading.skipped or reading.homeless):
+        raise InkgroveError(f"{file}: No bookmark could be read.")
+    return reading.bookmarks
+
+
+def default_tree(bookmarks: Sequence[Bookmark]) -> "Node":
+    """The named tree, with the model if it can be had, and else from stems alone."""
+    from inkgrove.organize.features import encoder_text
+    from inkgrove.organize.pipeline import build_tree
+
+    if not bookmarks:
+        return build_tree(bookmarks, None, None)
+    texts = [encoder_text(bookmark) for bookmark in bookmarks]
+    vectors = model = None
+    problem = "The language model is not here, and INKGROVE_OFFLINE forbids downloading it"
+    with progress_shown() as show:
+        try:
+            model = encoder.load(
+                encoder.choose_model(texts),
+                progress=lambda share: show("Downloading the language model", share),
+            )
+        except encoder.ModelError as error:
+            problem = str(error)
+        if model:
+            vectors = model.encode(texts, lambda share: show("Reading the bookmarks", share))
+        show("Making folders", None)
+        root = build_tree(bookmarks, vectors, model)
+    if not model:
+        click.echo(printable(f"{problem}. The folders were made from word stems alone."), err=True)
+    return root
