@@ -44,6 +44,10 @@ class Chromium(Browser):
         details = {"path": str(self.folder), "enableInIncognito": private_windows}
         self.id = self.cdp.send("Extensions.loadUnpacked", details)["id"]
         self.base = f"chrome-extension://{self.id}/"
+        self.enter()
+
+    def enter(self):
+        """Opens the page that `evaluate` runs in, which a reload of the extension closes."""
         if self.helper.is_closed():
             self.helper = self.context.new_page()
         # Any document of the extension can call its APIs; this one runs none of its code.

@@ -51,7 +51,8 @@ def eventually(read, expected=..., seconds=30):
         value = read()
         if value if expected is ... else value == expected:
             return value
-        assert time.monotonic() < deadline, f"{value!r} never became {expected!r}"
+        wanted = "true" if expected is ... else repr(expected)
+        assert time.monotonic() < deadline, f"{value!r} never became {wanted}"
         time.sleep(0.05)
 
 

@@ -67,19 +67,25 @@ class Firefox(Browser):
         self.id = source.manifest()["browser_specific_settings"]["gecko"]["id"]
         uuids = {"extensions.webextensions.uuids": json.dumps({self.id: UUID})}
         self.preferences = uuids | (preferences or {})
-        self._launch()
+        self.start()
+        self.load()
 
-    def _launch(self):
+    def start(self):
         self.driver = start_firefox(self.profile, self.preferences, self.env)
         self.helper = self.driver.current_window_handle
-        self.driver.execute("INSTALL_ADDON", {"path": str(self.folder), "temporary": True})
+
+    def load(self):
+        """A folder is loaded until Firefox closes; a package is installed for good."""
+        temporary = self.folder.is_dir()
+        self.driver.execute("INSTALL_ADDON", {"path": str(self.folder), "temporary": temporary})
         # Any document of the extension can call its APIs; this one runs none of its code.
         self.driver.get(self.url("background/serially.js"))
         self.send("settings")
 
     def restart(self):
         self.close()
-        self._launch()
+        self.start()
+        self.load()
 
     def close(self):
         self.driver.quit()
