@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from inkgrove.organize.encoder import Encoder
-from inkgrove.organize.naming.choice import Namer
+from inkgrove.organize.naming.choice import choose_names
 from inkgrove.organize.naming.corpus import Floats
 from inkgrove.organize.naming.key_phrases import key_phrases
+from inkgrove.organize.naming.options import gather
 from inkgrove.organize.tree import Node
 from inkgrove.records import Bookmark
 
@@ -32,5 +33,4 @@ def revise_names(
     All other folders keep their names, and no name that is chosen clashes with theirs.
     """
     if root.children and (new or old):
-        for node, name in Namer(root, bookmarks, vectors, encoder).names(new, old).items():
-            node.name = name
+        choose_names(root, gather(root, bookmarks, vectors, encoder, new, old), set(old))

@@ -15,12 +15,13 @@ from inkgrove.organize.naming.meaning import Meaning
 from inkgrove.organize.naming.phrases import Counts, PhraseIndex
 from inkgrove.organize.naming.topics import Topic, stems_of
 from inkgrove.organize.naming.wording import Wording
+from inkgrove.organize.text import stems
 from inkgrove.organize.text.languages import LATIN_LANGUAGES
 
-COVERAGE_POWER = 0.5
+COVERAGE_POWER = 0.7
 PRECISION_POWER = 0.1
 
-KNOWN_BONUS = 0.2
+KNOWN_BONUS = 0.25
 # In a folder of very few pages, most words stand once, and the title says which of them matter.
 HEADING_BONUS = 0.25
 FORM_WEIGHT = 0.5
@@ -29,13 +30,13 @@ COMPOUND_BONUS = 0.15
 THIRD_WORD_COST = 0.1
 FRAGMENT_COST = 0.2
 ONE_OFF_COST = 0.25
-PROPER_NAME_COST = 0.15
-UNSAID_COST = 0.15
-COMMON_COST = 0.7
+PROPER_NAME_COST = 0.2
+UNSAID_COST = 0.2
+COMMON_COST = 0.5
 SMALL_LIBRARY = 20
 
 TOPICS = 4
-LEAST_SIMILARITY = 0.25
+LEAST_SIMILARITY = 0.33
 # What a page is worth that only hints at a topic, or has only one word of a compound.
 HINT_WEIGHT = 0.8
 PART_WEIGHT = 0.4
@@ -90,7 +91,7 @@ class Shortlister:
                     value = max(value, KNOWN_BONUS - UNSAID_COST)
                 elif _is_proper_name(text, language):
                     value -= PROPER_NAME_COST
-            return Candidate(text, frozenset(stems_of(text, language)), value, evidence)
+            return Candidate(text, frozenset(stems(text, language)), value, evidence)
 
         numbers = self._index.find([stems_of(text, language) for text in present]).tolist()
         leading = list(map(candidate, present, numbers))

@@ -14,7 +14,7 @@ from inkgrove.organize.naming.topics import vocabulary
 # What all bookmarks share tells no folder from another, so most of their mean is taken off. Not
 # all of it, or a library about one thing would be about nothing.
 CENTRING = 0.7
-NARROWER_WEIGHT = 0.5
+NARROWER_WEIGHT = 1.0
 # Bookmarks read for each folder; more would not move its centre.
 SAMPLE = 200
 

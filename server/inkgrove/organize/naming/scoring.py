@@ -1,38 +1,25 @@
 """Scores a folder's candidates, alone and in pairs ("Email & webmail")."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from inkgrove.organize.naming.candidates import Candidate, strength
 from inkgrove.organize.naming.corpus import Floats
+from inkgrove.organize.naming.layout import Place
 from inkgrove.organize.naming.meaning import Meaning, sample
 from inkgrove.organize.naming.phrases import PhraseIndex
 
-MEANING_WEIGHT = 1.2
-# A second phrase has to earn its place by speaking for pages that the first does not.
+MEANING_WEIGHT = 1.0
+# The share of the meaning that a pair gains, page by page, that counts. The rest is luck.
+SPREAD_WEIGHT = 0.5
+# A second phrase has to earn its place by speaking for pages that the first does not. In a small
+# folder any phrase does so by chance.
 PAIR_COST = 0.15
 CHANCE_COST = 0.4
 MOST_WORDS = 4
-BALANCE = 0.5
-RULED_OUT = -100.0
-
-
-@dataclass(frozen=True)
-class Place:
-    """Where a folder's bookmarks lie in the index."""
-
-    span: range
-    parent: range
-    # The sizes of its parts, in order: its own bookmarks, then each subfolder.
-    parts: list[int]
-
-    def shares(self) -> Floats:
-        """Each bookmark's say in the name. Small subfolders get more than their size."""
-        sizes = np.array([size for size in self.parts if size])
-        shares: Floats = np.repeat(sizes**-BALANCE, sizes).astype(np.float32)
-        return shares / shares.sum()
+# Subfolders have a say in their parent's name by this power of their size.
+SIZE_POWER = 0.8
 
 
 def scores(
@@ -40,31 +27,35 @@ def scores(
 ) -> Floats:
     """A square matrix: each pair's score, with each candidate's own on the diagonal."""
     hits = np.zeros((len(candidates), len(place.span)), np.float32)
-    precision = np.array(
-        [_mark(c, row, place, index) for c, row in zip(candidates, hits, strict=True)]
-    )
-    shares = place.shares()
-    coverage = hits @ shares
-    pair_precision = _sums(coverage * precision) / np.maximum(_sums(coverage), 1e-6)
-    fit = strength(_best_of_two(hits) @ shares, pair_precision)
+    precision = np.array([_mark(c, hits[row], place, index) for row, c in enumerate(candidates)])
+    uses = hits.sum(axis=1)
+    pair_precision = _sums(uses * precision) / np.maximum(_sums(uses), 1e-6)
+    sizes = np.array(place.parts)
+    say = sizes**SIZE_POWER / (sizes**SIZE_POWER).sum()
+    # Each subfolder is judged apart, so that a little of all beats all of one.
+    coverage = np.add.reduceat(_best_of_two(hits), sizes.cumsum() - sizes, axis=2) / sizes
+    fit = strength(coverage, pair_precision[..., None]) @ say
     if meaning:
         similarity = meaning.phrases(c.text for c in candidates) @ meaning.bookmarks(place.span).T
-        shares = sample(shares)
-        fit += MEANING_WEIGHT * (_best_of_two(similarity) @ shares) / shares.sum()
-    appeal = np.array([candidate.appeal for candidate in candidates])
-    fit += np.minimum.outer(appeal, appeal)
-    # In a small folder any second phrase covers much, by chance alone.
+        shares = sample(np.repeat(say / sizes, sizes))
+        both = _best_of_two(similarity) @ shares / shares.sum()
+        average = _sums(both.diagonal()) / 2
+        fit += MEANING_WEIGHT * (average + SPREAD_WEIGHT * (both - average))
+    fit += _sums(np.array([candidate.appeal for candidate in candidates])) / 2
     pair_cost = PAIR_COST + CHANCE_COST / len(place.span)
-    for first, one in enumerate(candidates):
-        for second, other in enumerate(candidates[:first]):
-            cost = -pair_cost if _can_pair(one, other) else RULED_OUT
-            fit[first, second] = fit[second, first] = fit[first, second] + cost
-    return fit
+    costs = np.zeros_like(fit)
+    for row, one in enumerate(candidates):
+        costs[row, :row] = [pair_cost if _can_pair(one, c) else np.inf for c in candidates[:row]]
+    table: Floats = fit - costs - costs.T
+    return table
 
 
 def _can_pair(one: Candidate, other: Candidate) -> bool:
-    words = one.text.count(" ") + other.text.count(" ") + 3
-    return words <= MOST_WORDS and one.stems.isdisjoint(other.stems)
+    """Short enough with the "&", and not one thing twice: "Japan & Japanese"."""
+    first, second = one.text.casefold(), other.text.casefold()
+    short = first.count(" ") + second.count(" ") + 3 <= MOST_WORDS
+    alike = first.startswith(second[:5]) or second.startswith(first[:5])
+    return short and not alike and one.stems.isdisjoint(other.stems)
 
 
 def _sums(values: Floats) -> Floats:
