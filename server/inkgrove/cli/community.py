@@ -68,7 +68,7 @@ def remove(sources: tuple[str, ...]) -> None:
 
 
 @community.command()
-@click.option("-o", "--output", type=click.File("wb", atomic=True), default="-", help="Write here.")
+@click.option("-o", "--output", type=click.File("wb"), default="-", help="Write here.")
 def export(output: IO[bytes]) -> None:
     """Write your addresses and tags for others: no titles, notes or highlights."""
     with library() as (_, db):

@@ -1,6 +1,6 @@
 """`inkgrove taxonomy`: a tree of the library's tags, or of a file's."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
@@ -25,14 +25,14 @@ def _cosine(context: click.Context, option: click.Parameter, value: float | None
     return value
 
 
-def _threshold(name: str, help: str) -> Any:
+def _threshold(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     return click.option(name, type=float, callback=_cosine, metavar="X", help=help)
 
 
 @click.command()
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--format", type=click.Choice(list(TREE_FORMATS)), default="text", show_default=True)
-@click.option("-o", "--output", type=click.File("wb", atomic=True), default="-", help="Write here.")
+@click.option("-o", "--output", type=click.File("wb"), default="-", help="Write here.")
 @click.option("--method", type=click.Choice(["default", "paper"]), default="default")
 @click.option(
     "--min-count",
@@ -128,7 +128,7 @@ def _paper_records(corpus: "Corpus", min_count: int, given: dict[str, Any]) -> "
     both = given.pop("threshold")
     for name in ("graph_threshold", "taxonomy_threshold"):
         given[name] = both if given[name] is None else given[name]
-    options = PaperOptions(**given | {"centrality": given["centrality"] or "auto"})
+    options = PaperOptions(**{name: value for name, value in given.items() if value is not None})
     tree = paper_tree(corpus, min_count, options)
     if tree.records and None in (options.graph_threshold, options.taxonomy_threshold):
         say(f"Thresholds: graph {tree.graph_threshold}, taxonomy {tree.taxonomy_threshold}.")

@@ -1,5 +1,6 @@
 """Tagging data: a table of user, object and tag, or the tags in any bookmark file."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import IO
@@ -21,7 +22,7 @@ _COLUMNS = {
 }
 _NEEDS = "A tagging table has the columns user, object and tag."
 # How JSON, HTML and zip files begin. Their text could pass for a header by chance.
-_NOT_TABLES = (b"{", b"[", b"<", b"PK\x03\x04")
+_NOT_A_TABLE = re.compile(rb'\s*(<|{|\[\s*[{"\]])|PK\x03\x04')
 
 
 @dataclass
@@ -42,8 +43,10 @@ def read_tagging(stream: IO[bytes], encoding: str = source.DEFAULT_ENCODING) -> 
     if len(opening) < 1 << 15 and not opening.strip():
         return Tagging(iter(()))
     faults = Reading()
-    if not opening.lstrip().startswith(_NOT_TABLES):
-        table = read_table(stream, _is_header, lambda n, why: faults.skip(f"line {n}", why))
+    if not _NOT_A_TABLE.match(opening):
+        table = read_table(
+            stream, _is_header, lambda line, reason: faults.skip(f"line {line}", reason), encoding
+        )
         if table is not None:
             return _from_table(table, faults)
     stream.seek(0)
@@ -54,8 +57,9 @@ def read_tagging(stream: IO[bytes], encoding: str = source.DEFAULT_ENCODING) -> 
         if "not recognized" in str(error):
             error.args = (f"{error} {_NEEDS}",)
         raise
+    first_address: dict[str, str] = {}
     rows = (
-        ("", page_key(page.url), tag)
+        ("", first_address.setdefault(page_key(page.url), page.url), tag)
         for page in reading.bookmarks
         for tag in page.all_tags() or [""]
     )

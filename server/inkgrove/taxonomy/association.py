@@ -1,24 +1,66 @@
 """What the use of tags says: which go together more often than chance would have it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array, vstack
 
 from inkgrove.taxonomy.corpus import NOBODY, Corpus, Floats, Ints, row_numbers, row_sizes, tally
-from inkgrove.taxonomy.similarity import best_in_rows, blocks
+from inkgrove.taxonomy.similarity import best_in_rows, blocks, pattern, unit_rows
 
 Flags = NDArray[np.bool_]
 
 # Each tag keeps this many companions of each kind, which bounds memory and time.
 COMPANIONS = 24
 # Imagined further objects without the other tag, so that one meeting is not taken for a rule.
-_DOUBT = 2
+DOUBT = 2
 # Imagined untagged objects, so that a tag on most of a tiny collection is not taken for chance.
 _UNSEEN_OBJECTS = 20
 # Standard errors by which a share must exceed chance.
 _SIGNIFICANCE = 1.5
+_HANDFUL = 8
+# Below this, differences in coherence are noise.
+_LEAST_COHERENCE = 0.005
+# An object with more tags says nothing about any pair of them, at great cost.
+_MOST_TAGS_ON_OBJECT = 1000
+# A tag is private if one person made most of its uses, and but a sliver of everyone's.
+_MOST, _SLIVER = 0.8, 0.02
+
+
+@dataclass(frozen=True)
+class Usage:
+    """Rows are tags, and columns objects."""
+
+    # The tag vectors, with one person's many uses of a tag counting less than many people's.
+    votes: csr_array
+    present: csr_array
+    # For each tag: its votes as a share of its uses, and whether it is one person's own.
+    independence: Floats
+    private: Flags
+
+    @classmethod
+    def of(cls, corpus: Corpus, ignored: Flags) -> "Usage":
+        size = len(corpus.names)
+        habits = tally(corpus.tags, corpus.users, (size, int(corpus.users.max()) + 1))
+        tags, named = row_numbers(habits), habits.indices != NOBODY
+        uses = habits.sum(axis=1)
+        one_of_many = named & (habits.sum(axis=0) < _SLIVER * len(corpus.tags))[habits.indices]
+        private = (
+            np.bincount(tags[one_of_many & (habits.data > _MOST * uses[tags])], None, size) > 0
+        )
+
+        # Uses without a user's name may each be another person's.
+        habits.data = np.where(named, 1 / np.sqrt(habits.data), 1)
+        weights = habits[corpus.tags, corpus.users]
+        votes = csr_array((weights, (corpus.tags, corpus.objects)), (size, corpus.object_count))
+        independence = np.maximum(votes.sum(axis=1), 1) / np.maximum(uses, 1)
+
+        crowded = np.bincount(votes.indices) > _MOST_TAGS_ON_OBJECT
+        votes.data[ignored[row_numbers(votes)] | crowded[votes.indices]] = 0
+        votes.eliminate_zeros()
+        return cls(votes, pattern(votes), independence, private)
 
 
 def _best_of_product(
@@ -38,26 +80,43 @@ def _best_of_product(
     return vstack(parts, format="csr")
 
 
-def steps(vectors: csr_array) -> tuple[csr_array, Floats]:
+def steps(vectors: csr_array) -> csr_array:
     """A random step from a tag to one of its objects, and on to another tag of that object.
 
-    Gives how much likelier than usual each tag is to be reached, and the entropy of each tag's
-    step, which is high for a tag that is used in varied company.
+    Gives how much likelier than usual each tag is to be reached.
     """
-    size = vectors.shape[0]
-    load = np.maximum(vectors.sum(axis=0), 1)
+    load = np.maximum(vectors.sum(axis=0), 1e-9)
     onward = (vectors @ diags_array(1 / load)).tocsr()
     leaving = np.maximum(vectors.sum(axis=1) - onward.multiply(vectors).sum(axis=1), 1e-3)
-    usual = leaving / leaving.sum()
-    entropy = np.zeros(size)
+    usual = leaving / (leaving.sum() + _UNSEEN_OBJECTS)
 
     def excess(rows: Ints, columns: Ints, flow: Floats) -> Floats:
-        chance = flow / leaving[rows]
-        entropy[:] -= np.bincount(rows, chance * np.log(chance), size)
-        beyond: Floats = chance - usual[columns]
+        beyond: Floats = flow / leaving[rows] - usual[columns]
         return beyond
 
-    return _best_of_product(onward, vectors.T.tocsr(), excess), entropy
+    return _best_of_product(onward, vectors.T.tocsr(), excess)
+
+
+def coherence(present: csr_array) -> Floats:
+    """How alike two objects of a tag are in their other tags: low for a broad tag, even a rare one.
+
+    This is their mean cosine, which the squared length of their sum gives without forming pairs.
+    """
+    counts = row_sizes(present).astype(float)
+    rarity = np.log((present.shape[1] + _UNSEEN_OBJECTS) / np.maximum(counts, 1))
+    objects = unit_rows((diags_array(rarity) @ present).T.tocsr())
+    # Each object's vector is scaled to unit length without the tag in question.
+    others = objects.T.tocsr()
+    rest = 1 - others.data**2
+    others.data = (rest > 1e-9) / np.sqrt(np.maximum(rest, 1e-9))
+    accompanied = np.bincount(row_numbers(others), rest > 1e-9, len(counts))
+    alike = -accompanied.astype(float)  # Less each object's likeness to itself.
+    for block in blocks(others, objects):
+        sums = others[block] @ objects
+        alike[block] += sums.power(2).sum(axis=1) - sums.diagonal(block.start) ** 2
+    # Imagined pairs of identical objects make a tag with few objects count as narrow.
+    mean: Floats = (np.maximum(alike, 0) + DOUBT) / (accompanied * (accompanied - 1) + DOUBT)
+    return mean + _LEAST_COHERENCE
 
 
 def two_steps(step: csr_array) -> csr_array:
@@ -80,7 +139,9 @@ def inclusion(
         count, chance = counts[rows], usual[columns]
         surplus = shared - count * chance
         significant = surplus > _SIGNIFICANCE * np.sqrt(count * chance * (1 - chance))
-        share: Floats = surplus / ((count + _DOUBT) * (1 - chance))
+        # With a handful of objects nothing is significant, and a majority has to do.
+        significant |= (count <= _HANDFUL) & (2 * shared > count)
+        share: Floats = surplus / (count * (1 - chance))
         return share * (significant & allowed(rows, columns))
 
     return _best_of_product(own, implied.T.tocsr(), certainty)
@@ -102,15 +163,7 @@ def indiscriminate(present: csr_array) -> Flags:
     squares = ((rows @ rows.T).toarray() - expected) ** 2 / np.maximum(variance, 1)
     comparisons = telling.sum(axis=1)
     flags = np.zeros(present.shape[0], bool)
-    flags[common] = (comparisons >= 6) & ((squares * telling).sum(axis=1) < 2 * comparisons)
+    flags[common] = (
+        (share >= 0.05) & (comparisons >= 6) & ((squares * telling).sum(axis=1) < 2 * comparisons)
+    )
     return flags
-
-
-def idiosyncratic(corpus: Corpus) -> Flags:
-    """Tags that are nearly all the work of one person among many."""
-    uses = tally(corpus.tags, corpus.users, (len(corpus.names), int(corpus.users.max()) + 1))
-    one_of_many = uses.sum(axis=0) < 0.02 * len(corpus.tags)
-    one_of_many[NOBODY] = False
-    rows = row_numbers(uses)
-    dominant = (uses.data > 0.8 * uses.sum(axis=1)[rows]) & one_of_many[uses.indices]
-    return np.bincount(rows[dominant], minlength=len(corpus.names)) > 0

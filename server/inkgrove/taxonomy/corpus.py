@@ -67,7 +67,8 @@ def tally(rows: Ints, columns: Ints, shape: tuple[int, int]) -> csr_array:
 
 
 def row_sizes(matrix: csr_array) -> Ints:
-    return np.diff(matrix.indptr)
+    sizes: Ints = np.diff(matrix.indptr)
+    return sizes
 
 
 def row_numbers(matrix: csr_array) -> Ints:

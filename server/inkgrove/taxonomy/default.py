@@ -1,4 +1,4 @@
-"""The default method: merge spellings, set filing tags aside, weigh the evidence, place the tags."""
+"""The default method: merge spellings, set filing tags aside, weigh the evidence, place tags."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -7,11 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from inkgrove.taxonomy.association import idiosyncratic, indiscriminate
+from inkgrove.taxonomy.association import Usage, indiscriminate
 from inkgrove.taxonomy.corpus import Corpus, row_numbers, row_sizes
 from inkgrove.taxonomy.evidence import weigh
-from inkgrove.taxonomy.filing import is_filing_tag
-from inkgrove.taxonomy.names import read_names
+from inkgrove.taxonomy.filing import is_date, is_filing_tag
+from inkgrove.taxonomy.initials import long_forms
+from inkgrove.taxonomy.names import Phrase, read_names
 from inkgrove.taxonomy.placing import ROOT, place
 from inkgrove.taxonomy.similarity import best_in_rows, pattern
 from inkgrove.taxonomy.spelling import tag_key
@@ -45,11 +46,20 @@ def default_tree(
     corpus, spellings = _merged(corpus, min_count, key)
     if not spellings:
         return Taxonomy([], csr_array((0, 0)))
-    vectors = corpus.vectors()
+    present = pattern(corpus.vectors())
+    counts = row_sizes(present).tolist()
+    phrases = [Phrase.of(group) for group in spellings]
     filing = np.array([is_filing_tag(name) for name in corpus.names])
-    childless = indiscriminate(pattern(vectors)) | idiosyncratic(corpus)
-    evidence = weigh(vectors, read_names(spellings), filing, childless)
-    placed = zip(spellings, place(evidence), row_sizes(vectors).tolist(), strict=True)
+    dated = np.array([is_date(name) for name in corpus.names])
+    # An abbreviation lends its uses to its long form, and ends up as a leaf under it.
+    meaning = long_forms(phrases, present)
+    short = (meaning != np.arange(len(meaning))) & ~filing[meaning]
+    usage = Usage.of(corpus.renamed(corpus.names, meaning), ignored=filing)
+
+    childless = filing | dated | short | usage.private | indiscriminate(usage.present)
+    evidence = weigh(usage, read_names(phrases, counts, meaning.tolist()), childless)
+    parents = np.select([filing, short], [ROOT, meaning], place(evidence)).tolist()
+    placed = zip(spellings, parents, counts, strict=True)
     records = [
         TagRecord(name, None if parent == ROOT else corpus.names[parent], aliases, count)
         for (name, *aliases), parent, count in placed

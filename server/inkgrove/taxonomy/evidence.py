@@ -6,96 +6,123 @@ import numpy as np
 from scipy.sparse import csr_array, diags_array
 
 from inkgrove.taxonomy import association
-from inkgrove.taxonomy.association import Flags
+from inkgrove.taxonomy.association import DOUBT, Flags, Usage
 from inkgrove.taxonomy.corpus import Floats, Ints, row_numbers, row_sizes, tally
 from inkgrove.taxonomy.names import Names
 from inkgrove.taxonomy.similarity import pattern
 
 # Each signal lies between 0 and 1.
 WEIGHTS = {
-    "inclusion": 0.45,
-    "step": 0.3,
-    "two_steps": 0.3,
-    "kind_of": 0.7,
-    "mentions": 0.5,
-    "same_head": 0.15,
-    "other_type": -0.3,
+    "inclusion": 0.55,
+    "step": 0.2,
+    "step_back": 0.25,
+    "two_steps": 0.35,
+    "kind_of": 0.75,
+    "mentions": 0.75,
+    "other_type": -0.5,
 }
-# How much varied company adds to generality, beside the logarithm of the number of objects.
-BREADTH = 0.5
-# Without a hint from the names, a parent must be this much more general. Between near equals,
-# the direction would be a guess.
-MARGIN = 0.35
-LEAST_SUPPORT = 0.2
-# An object with more tags says nothing about any pair of them, at great cost.
-_MOST_TAGS_ON_OBJECT = 1000
+LEAST_SUPPORT = 0.25
+# Generality is a logarithm. A parent must be this far above its child, unless it is in the child's
+# name or contains it; between near equals the direction would be a guess.
+LEAST_GAP = 0.4
+# From no gap to a clear one, support grows by this share.
+CLEAR_GAP, GAP_EFFECT = 3, 0.4
+# A tag that is on this share of another's objects, beyond chance, contains it.
+CONTAINS = 0.9
 _TAGS_FOR_A_HEAD = 3
 
 
 @dataclass(frozen=True)
 class Evidence:
-    # Tags, the most general first. Support only ever points to an earlier one.
+    """In each matrix, rows are tags and columns are tags earlier in `order`."""
+
+    # The most general tag first.
     order: Ints
-    # Rows are tags and columns their possible ancestors.
     support: csr_array
-    # The part of `support` that is good enough for a direct parent.
-    candidates: csr_array
+    # The ancestors that are good enough for a direct parent, and the support for that edge.
+    parents: csr_array
     # How strongly each tag goes with others, whichever is the broader.
     companions: csr_array
 
 
-def weigh(vectors: csr_array, names: Names, filing: Flags, childless: Flags) -> Evidence:
-    """`filing` tags stay out of the hierarchy; `childless` ones may only be leaves."""
-    counts = row_sizes(vectors)
-    usable = np.bincount(vectors.indices, minlength=vectors.shape[1]) <= _MOST_TAGS_ON_OBJECT
-    vectors = (_only(~filing) @ vectors @ _only(usable)).tocsr()
-    present = pattern(vectors)
-    step, entropy = association.steps(vectors)
+def weigh(usage: Usage, names: Names, childless: Flags) -> Evidence:
+    step = association.steps(usage.votes)
     kind_of = pattern(names.kind_of + names.ends_in.multiply(pattern(step + step.T)))
     # Whatever is tagged "hard rock" is about "rock", whether or not anyone said so.
-    implied = pattern((present + kind_of.T @ present).tocsr())
-
-    generality = np.log(np.maximum(row_sizes(implied), counts)) + BREADTH * entropy
-    generality = _above_their_kinds(generality, kind_of)
+    implied = pattern((usage.present + kind_of.T @ usage.present).tocsr())
+    generality = _generality(usage, implied, kind_of)
     order = np.argsort(-generality, kind="stable")
     rank = np.argsort(order)
-    may_lead = ~(filing | childless)
 
     def allowed(tags: Ints, above: Ints) -> Flags:
-        return (rank[above] < rank[tags]) & may_lead[above] & ~filing[tags]
+        return (rank[above] < rank[tags]) & ~childless[above]
 
     signals = {
-        "inclusion": association.inclusion(present, implied, allowed).sqrt(),
-        "step": _relative(step),
+        "inclusion": association.inclusion(usage.present, implied, allowed),
+        "step": (relative_step := _relative(step)),
+        "step_back": relative_step.T.tocsr(),
         "two_steps": _relative(association.two_steps(step)),
         "kind_of": kind_of,
         "mentions": names.mentions - names.mentions.multiply(kind_of),
     }
-    pairs = sum(signals.values(), _leaders_by_head(names.heads, order[may_lead[order]])).tocsr()
-    tags, above = row_numbers(pairs), pairs.indices
-    kept = allowed(tags, above)
-    tags, above = tags[kept], above[kept]
+    pairs = sum(signals.values(), _leaders_by_head(names.heads, order[~childless[order]])).tocsr()
+    kept = allowed(row_numbers(pairs), pairs.indices)
+    tags, above = row_numbers(pairs)[kept], pairs.indices[kept]
     values = {name: _at(signal, tags, above) for name, signal in signals.items()}
-    same_head = names.heads[tags] == names.heads[above]
+    gap = generality[above] - generality[tags]
+    support, direct = _combine(values, tags, above, gap, names, row_sizes(usage.present))
+
+    def matrix(scores: Floats) -> csr_array:
+        chosen = scores > 0
+        return csr_array((scores[chosen], (tags[chosen], above[chosen])), shape=step.shape)
+
+    return Evidence(order, matrix(support), matrix(direct), step)
+
+
+def _combine(
+    values: dict[str, Floats], tags: Ints, above: Ints, gap: Floats, names: Names, counts: Ints
+) -> tuple[Floats, Floats]:
+    """For each pair, the support for an ancestor and for a direct parent."""
+
+    def best(value: Floats) -> Floats:
+        """For each pair, the highest value among its tag's pairs."""
+        highest = np.full(len(counts), 1e-9)
+        np.maximum.at(highest, tags, value)
+        return highest[tags]
+
+    contains = values["inclusion"] >= CONTAINS
     is_kind = values["kind_of"] > 0
-    values["same_head"] = same_head * 1.0
-    values["other_type"] = (names.typed[tags] & names.typed[above] & ~same_head & ~is_kind) * 1.0
-    support = sum((WEIGHTS[name] * value for name, value in values.items()), np.zeros(len(tags)))
+    same_head = names.heads[tags] == names.heads[above]
+    values = values | {
+        "inclusion": np.sqrt(values["inclusion"] * counts[tags] / (counts[tags] + DOUBT)),
+        # A broad tag steps mostly to its own narrower tags, which should not wholly drown out
+        # the best of those above it.
+        "step": values["step"] / np.sqrt(best(values["step"])),
+        "two_steps": values["two_steps"] / np.sqrt(best(values["two_steps"])),
+        "other_type": 1.0 * (names.typed[tags] & names.typed[above] & ~same_head & ~is_kind),
+    }
+    total = sum((WEIGHTS[name] * value for name, value in values.items()), np.zeros(len(tags)))
+    support = total * (1 + GAP_EFFECT * (np.minimum(gap / CLEAR_GAP, 1) - 0.5))
 
-    clearly_above = generality[above] - generality[tags] > MARGIN
-    # A companion's companion is no reason by itself.
+    # Being a companion's companion is no reason by itself.
     linked = (values["inclusion"] > 0) | (values["mentions"] > 0) | same_head
-    direct = is_kind | (linked & clearly_above & (support > LEAST_SUPPORT))
+    is_above = (gap > LEAST_GAP) | (contains & (counts[above] > counts[tags]))
+    fits = is_kind | (linked & is_above & (support > LEAST_SUPPORT))
+    # Weak evidence is safer with the broader of two parents, which `support` leans to. A tag that
+    # is plainly contained in others should get the nearest of them.
+    nearest = total - WEIGHTS["two_steps"] * values["two_steps"]
+    return support, fits * np.where(best(1.0 * contains) == 1, nearest, support)
 
-    def matrix(chosen: Flags) -> csr_array:
-        return csr_array((support[chosen], (tags[chosen], above[chosen])), shape=step.shape)
 
-    return Evidence(order, matrix(support > 0), matrix(direct), step)
-
-
-def _only(kept: Flags) -> csr_array:
-    """The diagonal matrix that keeps some rows or columns and empties the rest."""
-    return diags_array(kept.astype(np.float32)).tocsr()
+def _generality(usage: Usage, implied: csr_array, kind_of: csr_array) -> Floats:
+    """A general tag is on many objects, of unlike kinds, and was given by many people."""
+    reach = np.maximum(row_sizes(implied), 1) * usage.independence
+    generality: Floats = np.log(reach / association.coherence(usage.present))
+    # "database" stands above "graph database", however rarely it is used by itself.
+    kinds = row_numbers(kind_of)
+    for _ in range(4):
+        np.maximum.at(generality, kind_of.indices, generality[kinds] + 1e-3)
+    return generality
 
 
 def _at(matrix: csr_array, rows: Ints, columns: Ints) -> Floats:
@@ -108,21 +135,10 @@ def _relative(matrix: csr_array) -> csr_array:
     return (diags_array(1 / np.maximum(highest, 1e-12)) @ matrix).tocsr()
 
 
-def _above_their_kinds(generality: Floats, kind_of: csr_array) -> Floats:
-    """Raises "database" just above "graph database", however rarely it is used by itself."""
-    raised = generality.copy()
-    kinds = row_numbers(kind_of)
-    for _ in range(3):
-        np.maximum.at(raised, kind_of.indices, raised[kinds] + 1e-6)
-    return raised
-
-
 def _leaders_by_head(heads: Ints, order: Ints) -> csr_array:
     """For each tag, the most general tags with the same head word."""
-    size = len(heads)
+    shape = (len(heads), len(heads))
     grouped = order[np.argsort(heads[order], kind="stable")]
     place = np.arange(len(grouped)) - np.searchsorted(heads[grouped], heads[grouped])
     leaders = grouped[place < _TAGS_FOR_A_HEAD]
-    return tally(np.arange(size), heads, (size, size)) @ tally(
-        heads[leaders], leaders, (size, size)
-    )
+    return tally(np.arange(len(heads)), heads, shape) @ tally(heads[leaders], leaders, shape)

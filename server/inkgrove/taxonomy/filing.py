@@ -9,7 +9,7 @@ _VERBS = "read|watch|listen|buy|do|check|try|see|print|review|sort|visit|learn|b
 _TASK_OR_STATUS = re.compile(
     rf"(to|2|must|want(to)?)({_VERBS})(later|next|out|soon)?|({_VERBS}|savefor|for)(it)?later"
     r"|(un|already|not)(read|sorted|filed|tagged|seen|watched)|checkout|readinglist"
-    r"|(wish|watch|todo)list|read|seen|seenlive|watched|owned|done|later|inbox|archived?|starred"
+    r"|(wish|watch|todo)list|read|seen|seenlive|watched|owned|done|later|inbox|archived|starred"
     r"|pinned|saved|liked|printed|important|misc|miscellaneous|other|stuff|temp|tmp|wip|notag"
     r"|imported|import\d+|bookmarks?(bar|menu|toolbar)|ifttt"
 )
@@ -21,6 +21,7 @@ _OPINION = re.compile(
 _PERSONAL_WORDS = frozenset({"my", "me", "fav", "fave", "favorite", "favourite", "todo", "toread"})
 # "@home", "!urgent", "*****", "via:someone", "system:unfiled".
 _MARKED = re.compile(r"[@!*]|(via|for|from|system|status):", re.IGNORECASE)
+_DATE = re.compile(r"(19|20)\d\d(s|([-/.]\d\d?){0,2})|\d0s")
 
 
 def is_filing_tag(tag: str) -> bool:
@@ -31,3 +32,8 @@ def is_filing_tag(tag: str) -> bool:
     # "albums i own", but not "type I receptor" or "world war i".
     speaks = "i" in words[:-1] and "I" not in tag.split()[1:]
     return speaks or not _PERSONAL_WORDS.isdisjoint(tag_words(tag))
+
+
+def is_date(tag: str) -> bool:
+    """A year, a month of one, or a decade. It says when, so no topic belongs under it."""
+    return _DATE.fullmatch(tag_key(tag)) is not None

@@ -1,10 +1,13 @@
-"""What tags' own names say: "progressive rock" is a kind of "rock", and has to do with "progressive"."""
+"""What tags' own names say: "sea bird" is a kind of "bird", and has to do with "sea"."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from inkgrove.taxonomy.corpus import Ints, tally
@@ -17,9 +20,13 @@ _MOST_LETTERS = 80
 _SHORTEST_PART = 3
 # One word ending in this many letters of another is no accident.
 _TELLING_LENGTH = 8
+# A word is no kind of one this much rarer that it happens to end in: "network", "work".
+_RARER = 10
 # A last word that this many tags share, such as "metal" or "disease", names a type of thing.
 _TYPE_SIZE = 5
-# The last word is not the head in "history of art".
+# More tags that differ only in the middle are serial numbers, not a hierarchy.
+_MOST_ALIKE = 100
+_QUALIFIER = re.compile(r", | \(.*\)$")
 _PREPOSITIONS = frozenset({"of", "for", "in", "on", "to", "with", "from", "by", "about", "at"})
 
 Pairs = list[tuple[int, int]]
@@ -29,91 +36,119 @@ Pairs = list[tuple[int, int]]
 class Names:
     """Matrices with a row for the longer tag and a column for the tag found in its name."""
 
-    # As its head: "hard rock", "hardrock" -> "rock".
+    # As its head: "sea bird", "seabird" -> "bird".
     kind_of: csr_array
-    # The same, but perhaps by chance: "bioinformatics" -> "informatics", "cartridge" -> "ridge".
+    # The same, but perhaps by chance: "blackbird" -> "bird", "cartridge" -> "ridge".
     ends_in: csr_array
-    # Elsewhere: "rock opera" -> "rock".
+    # Elsewhere: "bird song" -> "bird".
     mentions: csr_array
     # A number for each tag's head word, and whether that word names a type.
     heads: Ints
-    typed: Ints
+    typed: NDArray[np.bool_]
 
 
-def read_names(spellings: Sequence[Sequence[str]]) -> Names:
-    """`spellings` has every spelling of each tag, the usual one first."""
-    words = [max(map(tag_words, group), key=len)[:_MOST_WORDS] or [group[0]] for group in spellings]
-    tag_of = {tag_key(name): tag for tag, group in enumerate(spellings) for name in group}
-    known = {word for phrase in words for word in phrase}
-    heads = [phrase[_head_end(phrase) - 1] for phrase in words]
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    key: str
+    words: list[str]
+    # How many words come before any qualifier, as in "history of art" or "mercury (planet)".
+    main: int
+    head: str
 
-    kind_of, mentions = _whole_words(words, tag_of)
-    kind_of += _with_words_added(words, heads)
+    @classmethod
+    def of(cls, spellings: Sequence[str]) -> "Phrase":
+        """From every spelling of a tag, the usual one first."""
+        words = max(map(tag_words, spellings), key=len)[:_MOST_WORDS] or [spellings[0]]
+        start, *qualifiers = _QUALIFIER.split(spellings[0])
+        main = words[: len(tag_words(start)) or None] if qualifiers else words
+        size = next((i for i, word in enumerate(main) if i and word in _PREPOSITIONS), len(main))
+        return cls(tag_key(spellings[0]), words, size, words[size - 1])
+
+
+def read_names(phrases: list[Phrase], counts: list[int], meaning: list[int]) -> Names:
+    """A tag found in a name counts as its `meaning`, which differs for an abbreviation."""
+    tag_of = {"".join(phrase.words): tag for phrase, tag in zip(phrases, meaning, strict=True)}
+    tag_of |= {phrase.key: tag for phrase, tag in zip(phrases, meaning, strict=True)}
+    known = {word for phrase in phrases for word in phrase.words}
+
+    kind_of, mentions = _whole_words(phrases, tag_of)
+    kind_of += _elaborations(phrases, known)
     ends_in: Pairs = []
-    for tag, group in enumerate(spellings):
-        for start, end in _splits(tag_key(group[0])):
-            if (other := tag_of.get(end)) is not None:
-                sure = len(end) >= _TELLING_LENGTH or (start in known and len(end) > _SHORTEST_PART)
+    for tag, phrase in enumerate(phrases):
+        for start, end in _splits(phrase.key):
+            other = tag_of.get(end)
+            if other is not None and counts[other] * _RARER >= counts[tag]:
+                compound = start in known and len(end) > _SHORTEST_PART
+                sure = compound or len(end) >= _TELLING_LENGTH or is_unspaced(end)
                 (kind_of if sure else ends_in).append((tag, other))
             if end in known and (other := tag_of.get(start)) is not None:
                 mentions.append((tag, other))
 
-    sharing = Counter(head for head, phrase in zip(heads, words, strict=True) if len(phrase) > 1)
-    typed = [
-        len(w) > 1 and sharing[head] >= _TYPE_SIZE for head, w in zip(heads, words, strict=True)
-    ]
-    numbers = {head: number for number, head in enumerate(dict.fromkeys(heads))}
+    # "non-fiction" is no kind of "fiction".
+    negated = {tag for tag, phrase in enumerate(phrases) if phrase.key.startswith("non")}
+
+    def matrix(pairs: Pairs) -> csr_array:
+        kept = [
+            (t, other)
+            for t, other in pairs
+            if t != other and (t not in negated or other in negated)
+        ]
+        rows, columns = np.array(kept, np.int32).reshape(-1, 2).T
+        return pattern(tally(rows, columns, (len(phrases), len(phrases))))
+
+    sharing = Counter(phrase.head for phrase in phrases if len(phrase.words) > 1)
+    numbers: dict[str, int] = {}
     return Names(
-        _matrix(kind_of, len(words)),
-        _matrix(ends_in, len(words)),
-        _matrix(mentions, len(words)),
-        np.array([numbers[head] for head in heads]),
-        np.array(typed),
+        matrix(kind_of),
+        matrix(ends_in),
+        matrix(mentions),
+        np.array([numbers.setdefault(phrase.head, len(numbers)) for phrase in phrases]),
+        np.array([len(p.words) > 1 and sharing[p.head] >= _TYPE_SIZE for p in phrases]),
     )
 
 
-def _head_end(phrase: list[str]) -> int:
-    return next((i for i, word in enumerate(phrase) if i and word in _PREPOSITIONS), len(phrase))
-
-
-def _whole_words(words: list[list[str]], tag_of: dict[str, int]) -> tuple[Pairs, Pairs]:
+def _whole_words(phrases: list[Phrase], tag_of: dict[str, int]) -> tuple[Pairs, Pairs]:
     kind_of: Pairs = []
     mentions: Pairs = []
-    tag_of = {"".join(phrase): tag for tag, phrase in enumerate(words)} | tag_of
-    for tag, phrase in enumerate(words):
-        head_end = _head_end(phrase)
-        for end in range(1, len(phrase) + 1):
+    for tag, phrase in enumerate(phrases):
+        for end in range(1, len(phrase.words) + 1):
             for start in range(end):
-                if (other := tag_of.get("".join(phrase[start:end]))) is not None:
-                    (kind_of if end == head_end else mentions).append((tag, other))
+                other = tag_of.get("".join(phrase.words[start:end]), tag)
+                if other != tag:
+                    is_head = end == phrase.main or (start == 0 and end > phrase.main)
+                    (kind_of if is_head else mentions).append((tag, other))
     return kind_of, mentions
 
 
-def _with_words_added(words: list[list[str]], heads: list[str]) -> Pairs:
-    """ "deep neural network" is a kind of "deep network"."""
+def _elaborations(phrases: list[Phrase], known: set[str]) -> Pairs:
+    """Phrases with words added or made longer: "deep neural network" -> "deep network"."""
+
+    @cache
+    def held_in(word: str) -> set[str]:
+        return {word, *(end for _, end in _splits(word) if end in known and len(end) > 5)}
+
+    def elaborates(words: list[str], shorter: list[str]) -> bool:
+        rest = iter(words)
+        return all(any(word in held_in(other) for other in rest) for word in shorter)
+
+    longer = [(tag, phrase) for tag, phrase in enumerate(phrases) if len(phrase.words) > 1]
     by_ends = defaultdict(list)
-    for tag, phrase in enumerate(words):
-        if len(phrase) > 1:
-            by_ends[phrase[0], heads[tag]].append(tag)
-    return [
-        (tag, other)
-        for tag, phrase in enumerate(words)
-        if len(phrase) > 2
-        for word in phrase
-        # Thousands of tags that differ only in the middle are serial numbers, not a hierarchy.
-        for other in by_ends.get((word, heads[tag]), [])[:100]
-        if set(words[other]) < set(phrase)
-    ]
+    for tag, phrase in longer:
+        if len(alike := by_ends[phrase.words[0], phrase.head]) < _MOST_ALIKE:
+            alike.append((tag, phrase.words))
+    pairs = []
+    for tag, phrase in longer:
+        held = set().union(*map(held_in, phrase.words))
+        for first in held:
+            for other, words in by_ends.get((first, phrase.head), ()):
+                if held.issuperset(words) and elaborates(phrase.words[: phrase.main], words):
+                    pairs.append((tag, other))
+    return pairs
 
 
 def _splits(key: str) -> Iterator[tuple[str, str]]:
     # Chinese and Japanese words are about two characters long.
     shortest = 2 if is_unspaced(key) else _SHORTEST_PART
     if len(key) <= _MOST_LETTERS:
-        for cut in range(2, len(key) - shortest + 1):
+        for cut in range(shortest, len(key) - shortest + 1):
             yield key[:cut], key[cut:]
-
-
-def _matrix(pairs: Pairs, size: int) -> csr_array:
-    rows, columns = np.array([p for p in pairs if p[0] != p[1]], np.int32).reshape(-1, 2).T
-    return pattern(tally(rows, columns, (size, size)))

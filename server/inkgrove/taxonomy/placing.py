@@ -13,10 +13,10 @@ from inkgrove.taxonomy.evidence import Evidence
 
 ROOT = -1
 # The support at which an ancestor is as likely wrong as right.
-PAIR_COST = 0.5
-# What having a parent at all is worth, and the extra weight of the direct edge.
-PLACED = 0.5
-DIRECT = 0.5
+PAIR_COST = 0.7
+# What having a parent at all is worth, and the extra weight of the support for that one edge.
+PLACED = 0.1
+DIRECT = 1.25
 # Deeper than this, a tree is no longer browsed.
 _MOST_ANCESTORS = 7
 
@@ -26,8 +26,7 @@ Row = dict[int, float]
 def place(evidence: Evidence) -> list[int]:
     """Each tag's parent, or ROOT."""
     order = evidence.order.tolist()
-    candidates = _rows(evidence.candidates)
-    support = _rows(evidence.support)
+    candidates, support = _rows(evidence.parents), _rows(evidence.support)
     sizes = [1] * len(order)
     parents = _choose(order, candidates, support, sizes)
     # Now that branches are known, each tag chooses again on behalf of its own.
@@ -44,17 +43,17 @@ def _choose(
     order: list[int], candidates: list[Row], support: list[Row], sizes: list[int]
 ) -> list[int]:
     parents = [ROOT] * len(order)
-    lines: list[tuple[int, ...]] = [()] * len(order)
+    # Each tag with its ancestors. The extra, empty one is the root's.
+    lines: list[tuple[int, ...]] = [()] * (len(order) + 1)
     for tag in order:
-        best, line = 0.0, ()  # type: tuple[float, tuple[int, ...]]
-        supported, cost = support[tag].get, PAIR_COST * sizes[tag]
+        supported, cost, best = support[tag].get, PAIR_COST * sizes[tag], 0.0
         for parent, value in candidates[tag].items():
             gain = PLACED + DIRECT * value
             for above in lines[parent]:
                 gain += supported(above, 0) - cost
             if gain > best and len(lines[parent]) <= _MOST_ANCESTORS:
-                best, line, parents[tag] = gain, lines[parent], parent
-        lines[tag] = (tag, *line)
+                best, parents[tag] = gain, parent
+        lines[tag] = (tag, *lines[parents[tag]])
     return parents
 
 

@@ -1,5 +1,6 @@
 """Products of tag vectors, a block of rows at a time, so that no tag-by-tag matrix is dense."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -68,7 +69,8 @@ def drop_off(vectors: csr_array) -> float:
     if not len(cosines):
         return 0.0
     sag = np.linspace(cosines[0], cosines[-1], len(cosines)) - cosines
-    return round(float(cosines[sag.argmax()]), 3) if sag.max() > 0 else 0.0
+    # Rounded up, so that the knee itself stays among the unrelated.
+    return math.ceil(cosines[sag.argmax()] * 1000) / 1000 if sag.max() > 1e-9 else 0.0
 
 
 def best_in_rows(rows: Ints, scores: Floats, limit: int) -> Ints:

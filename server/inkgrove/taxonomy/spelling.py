@@ -7,9 +7,10 @@ from functools import lru_cache
 # Accents are dropped from Latin letters only; in other scripts a mark makes another letter.
 _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 # A leading dot (".net") and whatever stands between digits ("3.1", "31") carry meaning.
-_SEPARATORS = re.compile(r"(?<!\d)[\s_\-‐-―/:,()]+|[\s_\-‐-―/:,()]+(?!\d)|(?<=[^\d\s])\.|['’]")
+_SEPARATORS = re.compile(r"\0|(?<!\d)[\s_\-‐-―/:,()]+|[\s_\-‐-―/:,()]+(?!\d)|(?<=[^\d\s])\.|['’]")
 _WORD_BREAKS = re.compile(r"[\s_\-‐-―/:,()]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_PLURAL_OF_US = re.compile(r"..[^aeo]use$")
 
 # Words whose final s is no plural, and whose stump is a tag with another meaning.
 _NOT_PLURAL = frozenset(
@@ -34,6 +35,8 @@ def _singular(word: str) -> str:
         return word[:-3] + "y"
     if word[-1] == "s" and word[-2].isalpha() and not word.endswith(("ss", "ous", "sis", "ics")):
         word = word[:-1]
+    if _PLURAL_OF_US.search(word):
+        return word[:-2]  # "viruses" meets "virus", which has just lost its s.
     # "boxes" loses its e, so "cache" must too, to meet "caches".
     return word[:-1] if word.endswith(("che", "she", "sse", "xe")) else word
 

@@ -1,4 +1,4 @@
-"""Renaming, merging and moving tags. Each is remembered, so that it also holds for later imports."""
+"""Renaming, merging and moving tags. Each is remembered, so it also holds for later imports."""
 
 from typing import Annotated, Any
 

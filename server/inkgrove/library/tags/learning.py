@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from inkgrove.library.columns import LISTED, pack
 from inkgrove.library.reading import records_by_id
@@ -58,15 +58,30 @@ def suggested_tags(db: sqlite3.Connection) -> tuple[list[TreeRow], list[tuple[st
     ids, choices = list(records), Choices(db)
     phrases = [
         (phrase, [ids[index] for index in found])
-        for phrase, found in key_phrases(list(records.values())).items()
-        if len(found) >= LEAST_PAGES and not is_filing_tag(phrase)
-    ][:MOST_PHRASES]
+        for phrase, found in _worth_suggesting(key_phrases(list(records.values())))
+    ]
     pages = {(choices.key(phrase), id) for phrase, found in phrases for id in found}
     uses = [("", str(id), phrase) for phrase, found in phrases for id in found]
     corpus = Corpus.from_rows(chain(uses, _taggings(db, ids)))
     keys = {key for key, _ in pages}
     rows = [row for row in _rows(corpus, choices, suggested=True) if row[0] in keys]
     return rows, sorted(pages)
+
+
+def _worth_suggesting(phrases: dict[str, list[int]]) -> list[tuple[str, list[int]]]:
+    """The commonest, less those that only ever stand inside a longer one."""
+    kept = [
+        (phrase, pages, set(words))
+        for phrase, pages in islice(phrases.items(), 3 * MOST_PHRASES)
+        # A single word turns up twice by chance.
+        if len(pages) >= LEAST_PAGES + (len(words := tag_words(phrase)) == 1)
+        and not is_filing_tag(phrase)
+    ]
+    return [
+        (phrase, pages)
+        for phrase, pages, words in kept
+        if not any(words < longer and pages == same for _, same, longer in kept)
+    ][:MOST_PHRASES]
 
 
 def _rows(

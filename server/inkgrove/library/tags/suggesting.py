@@ -1,7 +1,7 @@
 """Help while tagging: completions of what is being typed, and tags that suit the page."""
 
 import sqlite3
-from collections import Counter
+from collections import defaultdict
 from heapq import nsmallest
 
 from inkgrove.library import pages
@@ -79,7 +79,7 @@ def _suggestions(tree: TagTree, url: str) -> list[tuple[str, str]]:
             (1, [above for key in given if (above := tree.parents.get(key))]),
             *((1, tree.related(key)[:4]) for key in given[:LIMIT]),
         ]
-    votes: dict[str, float] = Counter()
+    votes: dict[str, float] = defaultdict(float)
     for weight, keys in hints:
         for place, key in enumerate(keys):
             votes[key] += weight / (1 + place / LIMIT)
