@@ -145,7 +145,7 @@ def new_interest(name):
 
     `together` is the share of them in their commonest folder or under it, if no old page is there.
     """
-    other = collection("urban-planning" if name != "urban-planning" else "linux-audio")
+    other = collection("linux-audio" if name != "linux-audio" else "eng-management")
     ((folder, _),) = Counter(tuple(row["folder"]) for row in other).most_common(1)
     new = [row for row in other if tuple(row["folder"]) == folder][:10]
     with library() as growing:

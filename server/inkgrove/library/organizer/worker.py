@@ -17,7 +17,7 @@ from inkgrove.errors import InkgroveError
 from inkgrove.home import Home
 from inkgrove.library import children
 from inkgrove.library.database import connect, explain
-from inkgrove.library.organizer import pace, state
+from inkgrove.library.organizer import state
 from inkgrove.library.organizer.models import DOWNLOADING, Models, judge_language
 from inkgrove.library.organizer.rounds import Round, in_background, sole_organizer
 from inkgrove.library.organizer.supervisor import Report, offline
@@ -26,6 +26,7 @@ IDLE_SECONDS = 45
 SECONDS_BETWEEN_DOWNLOADS = 30
 # Queued among the pokes.
 _DOWNLOAD_ENDED = None
+_WARMED = ("library.organizer.filing", "organize.naming", "organize.grouping")
 
 
 class Worker:
@@ -86,9 +87,10 @@ class Worker:
     def _warm_up(self) -> None:
         """Loads what the next highlight will need, while the user is still selecting it."""
         with closing(connect(self.home.database)) as db:
-            now, tiny = state.State.read(db), state.total(db) <= pace.TINY
-        import_module("inkgrove.library.organizer." + ("regrouping" if tiny else "filing"))
-        self.models.get(now.model)
+            self.models.get(state.State.read(db).model)
+        for module in _WARMED:
+            if self.pokes.empty():
+                import_module(f"inkgrove.{module}")
 
     def _progress(self, step: str, share: float | None) -> None:
         self._report("working", (step, share))

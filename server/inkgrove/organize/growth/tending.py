@@ -10,20 +10,21 @@ from collections.abc import Collection, Iterable
 import numpy as np
 
 from inkgrove.organize.growth import names, shape
-from inkgrove.organize.growth.filing import STRANGE
+from inkgrove.organize.growth.filing import AT_HOME
+from inkgrove.organize.growth.interests import LEAST_PAGES
 from inkgrove.organize.growth.layout import ROOT, Layout
 from inkgrove.organize.growth.pages import Pages
 from inkgrove.organize.growth.territories import Territory, territories, twins
 from inkgrove.organize.tree import MAX_DEPTH, Node
 
 LEAST_FOLDER = 4
-# What a step must add to the cosine between a page and its folder.
-MOVE_GAIN = 0.02
-FOLDER_GAIN = 0.02
-# Places at the top that are kept for new interests.
-SPARE_AT_TOP = 2
+# A page never moves to a folder that it is less like, except to start a folder or to empty one
+# that is not needed. Then it may lose this much of its cosine.
+LET_GO = 0.08
+# Room at the top that is kept for a new interest.
+SPARE_AT_TOP = 1
 # The part of the allowance that is kept for names.
-FOR_NAMES = 0.25
+FOR_NAMES = 0.15
 
 
 class Allowance:
@@ -75,19 +76,20 @@ class _Steps:
         self._move_bookmarks()
         self._add_parents()
         self._move_folders()
+        self._remove_parents()
 
     def _gains(self, ids: list[int], group: Collection[int]) -> dict[int, float]:
         """How much nearer each bookmark is to a group than to the rest of its present folder."""
-        pulls = self.pages.pull(ids, group)
-        floor = STRANGE[self.pages.has_meaning]
-        gains = dict(zip(ids, np.where(pulls < floor, -1, pulls).tolist(), strict=True))
+        gains = dict(zip(ids, self.pages.pull(ids, group).tolist(), strict=True))
         by_folder = defaultdict(list)
         for id in ids:
             by_folder[self.layout.place[id]].append(id)
         for folder, some in by_folder.items():
             mates = self.layout.members[folder] if folder != ROOT else ()
+            # A page that is alone, waiting for company, leaves only for a folder that suits it.
+            floor = AT_HOME[self.pages.has_meaning] if 0 < len(mates) < LEAST_PAGES else 0
             for id, pull in zip(some, self.pages.pull(some, mates).tolist(), strict=True):
-                gains[id] -= pull
+                gains[id] -= max(pull, floor)
         return gains
 
     def _add_leaves(self) -> None:
@@ -97,9 +99,9 @@ class _Steps:
                 gains = self._gains(node.members, set(node.members))
                 proposals.append((float(np.mean(list(gains.values()))), node, gains))
         for gain, node, gains in sorted(proposals, key=lambda proposal: -proposal[0]):
-            if gain < FOLDER_GAIN or not shape.may_add_folder(self.layout):
+            if gain <= 0 or not shape.may_add_folder(self.layout):
                 break
-            movers = [id for id in node.members if gains[id] > -MOVE_GAIN]
+            movers = [id for id in node.members if gains[id] > -LET_GO]
             parent = self._parent_for(node, movers) if len(movers) >= LEAST_FOLDER else None
             if parent is not None and self.allowance.pay(movers):
                 self.folders[node] = self.layout.create(parent)
@@ -128,9 +130,7 @@ class _Steps:
             layout.loose -= layout.members[folder].intersection(node.members)
             if away:
                 for id, gain in self._gains(away, layout.members[folder]).items():
-                    # A folder that the fresh tree has no use for lets its pages go more easily.
-                    least = MOVE_GAIN if layout.place[id] in wanted else -MOVE_GAIN
-                    if gain > least:
+                    if gain > (0 if layout.place[id] in wanted else -LET_GO):
                         moves.append((-gain, id, folder))
         for _, id, folder in sorted(moves):
             if self.allowance.pay([id]):
@@ -174,3 +174,20 @@ class _Steps:
                     and self.allowance.pay(contents)
                 ):
                     layout.move(id, parent)
+
+    def _remove_parents(self) -> None:
+        """Takes out a level that the fresh tree does without, so that the tree stays shallow."""
+        layout, fence = self.layout, self.territory.fence
+        needed = {id for node, id in self.folders.items() if node.children}
+        for id in sorted(set(layout.below(fence)) - needed - layout.held):
+            parent = layout.folders[id].parent
+            children = [child for child in layout.children[id] if layout.contents(child)]
+            spare = SPARE_AT_TOP * (parent == ROOT) + len(children) - 1
+            if (
+                children
+                and layout.fence(id) == fence
+                and shape.has_room(layout, parent, spare=spare)
+                and self.allowance.pay(layout.contents(id) - layout.members[id])
+            ):
+                for child in children:
+                    layout.move(child, parent)

@@ -11,7 +11,8 @@ from inkgrove.organize.tree import MAX_DEPTH, Node
 # A folder of the user's gets subfolders once it has drawn this many pages.
 WORTH_DIVIDING = 50
 # The least share of their bookmarks that two folders must have in common to be the same folder.
-SAME_FOLDER = 0.25
+SAME_FOLDER = 0.35
+FIRST_FOLDERS = 3
 
 
 @dataclass
@@ -40,9 +41,17 @@ def territories(layout: Layout, pages: Pages) -> Iterator[Territory]:
         divided = any(child not in layout.held for child in layout.children[fence])
         if ids and levels > 0 and (fence == ROOT or divided or len(ids) >= WORTH_DIVIDING):
             ideal = pages.grouped(ids, levels)
-            if fence != ROOT and len(ideal.children) == 1:
+            if fence == ROOT:
+                _start_folders(ideal)
+            elif len(ideal.children) == 1:
                 ideal = Node(members=ideal.all_members())
             yield Territory(fence, set(ids), ideal)
+
+
+def _start_folders(root: Node) -> None:
+    """A library's very first pages are seen to be filed, even while each is alone."""
+    while root.members and len(root.children) < FIRST_FOLDERS:
+        root.children.append(Node(members=[root.members.pop(0)]))
 
 
 def twins(layout: Layout, territory: Territory, new: Collection[int] = ()) -> dict[Node, int]:
