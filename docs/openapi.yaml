@@ -639,7 +639,7 @@ components:
         removed: {type: array, items: {type: array, items: {type: string}}}
         examples: {type: array, items: {type: object}}
         folders: {type: array, items: {type: object}}
-        change: {type: string, description: 'Once applied: the id to undo.'}
+        change: {type: [string, 'null'], description: 'Once applied: the id to undo.'}
     RowProblem:
       type: object
       properties: {place: {type: string}, reason: {type: string}}
