@@ -1,23 +1,27 @@
-// The background's view of the connection: when it changes, everything on screen is refreshed.
+// The background's view of the connection: when it changes, what is on screen is refreshed.
 
 import { connect, ConnectionError } from "./client.js";
+import { libraries } from "./store.js";
 import { tellPages, tellTabs } from "./tabs.js";
 
-/** @param {string} now */
-async function note(now) {
+/** @param {string} state */
+async function note(state) {
+  const { shown } = await libraries();
   const { connection } = await chrome.storage.session.get("connection");
-  if (connection === now) return;
-  await chrome.storage.session.set({ connection: now });
-  if (connection === undefined) return;
+  const before = /** @type {{state: string, shown: string} | undefined} */ (connection);
+  if (before?.state === state && before.shown === shown) return;
+  await chrome.storage.session.set({ connection: { state, shown } });
+  if (!before) return;
   tellPages();
-  await tellTabs();
+  // Losing the server gives the tabs nothing new to show.
+  if (state === "ok" || before.shown !== shown) await tellTabs();
 }
 
 /** A proven server, or the reason why there is none. */
 export async function check() {
   try {
     const link = await connect();
-    await note(link.library);
+    await note("ok");
     return link;
   } catch (error) {
     if (!(error instanceof ConnectionError)) throw error;

@@ -20,31 +20,28 @@ function readerAddress(url) {
   return chrome.runtime.getURL(`extension/ui/reader/reader.html${query}`);
 }
 
-/** @param {string} url */
-const isLocal = (url) => url.startsWith("file:") || url.startsWith(PDF_NAME);
-
 /** @param {string} [url] */
 export async function openPdf(url) {
-  await chrome.tabs.create({ url: readerAddress(url && (isWeb(url) || isLocal(url)) ? url : "") });
+  const readable = url && (isWeb(url) || url.startsWith("file:") || url.startsWith(PDF_NAME));
+  await chrome.tabs.create({ url: readerAddress(readable ? url : "") });
 }
 
 /**
- * Where a bookmark is read. The browser's own PDF viewer cannot show highlights; our reader can.
+ * The PDF to open in our reader, if any: the browser's own viewer cannot show highlights.
  * @param {string} url
+ * @param {string} [highlight]
  */
-async function destination(url) {
-  if (url.startsWith(PDF_NAME)) return readerAddress(url);
-  const bookmark = await lookUp(url);
-  const isPdf =
-    bookmark?.aliases?.some((alias) => alias.startsWith(PDF_NAME)) ||
-    /\.pdf$/i.test(URL.parse(url)?.pathname ?? "");
-  // A web page that was merged with its PDF has the fingerprint too, and the PDF's address.
-  const merged = bookmark?.aliases?.some(isWeb) && !/pdf/i.test(url);
-  if (isPdf && !merged && bookmark?.highlights.length && (isWeb(url) || isLocal(url))) {
-    return readerAddress(url);
-  }
-  if (!isWeb(url)) throw new Error("Only web addresses and PDFs are opened.");
-  return url;
+async function pdfOf(url, highlight) {
+  if (url.startsWith(PDF_NAME)) return url;
+  const { aliases = [], highlights = [] } = (await lookUp(url)) ?? {};
+  const addresses = [url, ...aliases].filter((one) => isWeb(one) || one.startsWith("file:"));
+  if (!highlights.length || addresses[0] !== url) return undefined;
+  if (/\.pdf($|[?#])/i.test(url)) return url;
+  // A paper's abstract may have been merged with its PDF; the passage says which of them is meant.
+  const pdf = addresses.find((one) => /pdf/i.test(one)) ?? url;
+  const meant = highlights.filter(({ id }) => !highlight || id === highlight);
+  const inPdf = meant.length > 0 && meant.every(({ anchor }) => anchor.page);
+  return inPdf && (highlight || pdf === url) ? pdf : undefined;
 }
 
 /**
@@ -53,9 +50,10 @@ async function destination(url) {
  * @param {"currentTab" | "newForegroundTab" | "newBackgroundTab"} [where]
  */
 export async function openBookmark(url, highlight, where = "newForegroundTab") {
-  const target = await destination(url);
-  if (highlight) await chrome.storage.session.set({ [`scroll:${pageKey(url)}`]: highlight });
-  await show(target, where);
+  const pdf = await pdfOf(url, highlight);
+  if (!pdf && !isWeb(url)) throw new Error("Only web addresses and PDFs are opened.");
+  if (highlight) await chrome.storage.session.set({ [`scroll:${pageKey(pdf ?? url)}`]: highlight });
+  await show(pdf ? readerAddress(pdf) : url, where);
 }
 
 /**

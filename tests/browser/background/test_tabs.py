@@ -125,6 +125,17 @@ def test_a_bookmark_opens_at_its_passage(chromium, server, site):
     eventually(lambda: page.evaluate("scrollY") > 2000)
 
 
+def test_a_passage_of_a_merged_pdf_opens_in_the_reader_and_the_rest_on_the_web(
+    chromium, server, site, url
+):
+    highlights = [{"id": "in-pdf", "exact": "ebb", "anchor": {"page": 2}}]
+    server.save(url, aliases=[site.url("/pdf/7")], highlights=highlights)
+    chromium.send("open", url=url, highlight="in-pdf")
+    assert chromium.wait_for_tab("reader.html").url.endswith("pdf%2F7")
+    chromium.send("open", url=url)
+    assert chromium.wait_for_tab(url).url == url
+
+
 @pytest.mark.parametrize("address", ["javascript:alert(1)", "data:text/html,a", "chrome://version"])
 def test_only_web_addresses_are_opened(address, chromium):
     assert "error" in chromium.send("open", url=address)
