@@ -27,6 +27,12 @@ def test_a_handful_of_pages_is_enough():
     }
 
 
+def test_in_thin_data_a_tag_scattered_over_topics_does_not_become_their_parent():
+    pages = {f"{topic}, howto": 1 for topic in ("kites", "bees", "tea", "maps")}
+    pages |= {"kites": 4, "bees": 4, "tea": 3, "maps": 4, "tea, oolong": 2, "oolong": 1}
+    assert {tag: up for tag, up in tree(pages).items() if up} == {"oolong": "tea"}
+
+
 def test_a_tag_on_every_page_can_still_be_a_parent():
     found = tree({"software, android": 30, "software, linux": 30, "software": 5})
     assert found == {"software": None, "android": "software", "linux": "software"}

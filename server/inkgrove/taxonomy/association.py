@@ -20,13 +20,17 @@ DOUBT = 2
 _UNSEEN_OBJECTS = 20
 # Standard errors by which a share must exceed chance.
 _SIGNIFICANCE = 1.5
-_HANDFUL = 8
+_LEAST_MEETINGS = 3
+# With fewer objects than this, as in most personal libraries, counts are all there is to go by.
+HANDFUL = 10
 # Below this, differences in coherence are noise.
 _LEAST_COHERENCE = 0.005
 # An object with more tags says nothing about any pair of them, at great cost.
 _MOST_TAGS_ON_OBJECT = 1000
 # A tag is private if one person made most of its uses, and but a sliver of everyone's.
 _MOST, _SLIVER = 0.8, 0.02
+# The test for a tag that falls on all topics alike.
+_COMPARED_TAGS, _LEAST_COMPARISONS, _COMMON_SHARE, _CHANCE_CHI_SQUARE = 300, 6, 0.05, 2
 
 
 @dataclass(frozen=True)
@@ -47,9 +51,8 @@ class Usage:
         tags, named = row_numbers(habits), habits.indices != NOBODY
         uses = habits.sum(axis=1)
         one_of_many = named & (habits.sum(axis=0) < _SLIVER * len(corpus.tags))[habits.indices]
-        private = (
-            np.bincount(tags[one_of_many & (habits.data > _MOST * uses[tags])], None, size) > 0
-        )
+        private = np.zeros(size, bool)
+        private[tags[one_of_many & (habits.data > _MOST * uses[tags])]] = True
 
         # Uses without a user's name may each be another person's.
         habits.data = np.where(named, 1 / np.sqrt(habits.data), 1)
@@ -113,10 +116,12 @@ def coherence(present: csr_array) -> Floats:
     alike = -accompanied.astype(float)  # Less each object's likeness to itself.
     for block in blocks(others, objects):
         sums = others[block] @ objects
-        alike[block] += sums.power(2).sum(axis=1) - sums.diagonal(block.start) ** 2
+        squares = np.bincount(row_numbers(sums), sums.data**2, sums.shape[0])
+        alike[block] += squares - sums.diagonal(block.start) ** 2
     # Imagined pairs of identical objects make a tag with few objects count as narrow.
-    mean: Floats = (np.maximum(alike, 0) + DOUBT) / (accompanied * (accompanied - 1) + DOUBT)
-    return mean + _LEAST_COHERENCE
+    mean = (np.maximum(alike, 0) + DOUBT) / (accompanied * (accompanied - 1) + DOUBT)
+    trusted: Floats = (mean + _LEAST_COHERENCE) ** np.minimum(counts / HANDFUL, 1) ** 2
+    return trusted
 
 
 def two_steps(step: csr_array) -> csr_array:
@@ -139,8 +144,9 @@ def inclusion(
         count, chance = counts[rows], usual[columns]
         surplus = shared - count * chance
         significant = surplus > _SIGNIFICANCE * np.sqrt(count * chance * (1 - chance))
-        # With a handful of objects nothing is significant, and a majority has to do.
-        significant |= (count <= _HANDFUL) & (2 * shared > count)
+        significant &= shared >= _LEAST_MEETINGS
+        # With a handful of objects little is significant, and a fair share has to do.
+        significant |= (count < HANDFUL) & (3 * shared >= count)
         share: Floats = surplus / (count * (1 - chance))
         return share * (significant & allowed(rows, columns))
 
@@ -153,7 +159,7 @@ def indiscriminate(present: csr_array) -> Flags:
     Against the other common tags, their chi-square per comparison is near 1, as for a tag that
     was handed out by lot; a topic's is many times that.
     """
-    common = np.argsort(-row_sizes(present), kind="stable")[:300]
+    common = np.argsort(-row_sizes(present), kind="stable")[:_COMPARED_TAGS]
     rows = present[common]
     counts = row_sizes(rows).astype(float)
     share = counts / max(np.count_nonzero(np.bincount(present.indices)), 1)
@@ -162,8 +168,7 @@ def indiscriminate(present: csr_array) -> Flags:
     telling = (variance >= 1) & ~np.eye(len(common), dtype=bool)
     squares = ((rows @ rows.T).toarray() - expected) ** 2 / np.maximum(variance, 1)
     comparisons = telling.sum(axis=1)
+    by_lot = (squares * telling).sum(axis=1) < _CHANCE_CHI_SQUARE * comparisons
     flags = np.zeros(present.shape[0], bool)
-    flags[common] = (
-        (share >= 0.05) & (comparisons >= 6) & ((squares * telling).sum(axis=1) < 2 * comparisons)
-    )
+    flags[common] = by_lot & (share >= _COMMON_SHARE) & (comparisons >= _LEAST_COMPARISONS)
     return flags

@@ -32,9 +32,8 @@ class Taxonomy:
         rows = row_numbers(self.companions)
         best = best_in_rows(rows, self.companions.data, _RELATED)
         related: list[list[str]] = [[] for _ in self.records]
-        for tag, other in zip(
-            rows[best].tolist(), self.companions.indices[best].tolist(), strict=True
-        ):
+        others = self.companions.indices[best].tolist()
+        for tag, other in zip(rows[best].tolist(), others, strict=True):
             related[tag].append(self.records[other].tag)
         return related
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array, diags_array
 
 from inkgrove.taxonomy import association
-from inkgrove.taxonomy.association import DOUBT, Flags, Usage
+from inkgrove.taxonomy.association import DOUBT, HANDFUL, Flags, Usage
 from inkgrove.taxonomy.corpus import Floats, Ints, row_numbers, row_sizes, tally
 from inkgrove.taxonomy.names import Names
 from inkgrove.taxonomy.similarity import pattern
@@ -22,8 +22,8 @@ WEIGHTS = {
     "other_type": -0.5,
 }
 LEAST_SUPPORT = 0.25
-# Generality is a logarithm. A parent must be this far above its child, unless it is in the child's
-# name or contains it; between near equals the direction would be a guess.
+# Generality is a logarithm. A parent must be this far above its child, unless names or counts
+# settle it; between near equals the direction would be a guess.
 LEAST_GAP = 0.4
 # From no gap to a clear one, support grows by this share.
 CLEAR_GAP, GAP_EFFECT = 3, 0.4
@@ -106,7 +106,8 @@ def _combine(
 
     # Being a companion's companion is no reason by itself.
     linked = (values["inclusion"] > 0) | (values["mentions"] > 0) | same_head
-    is_above = (gap > LEAST_GAP) | (contains & (counts[above] > counts[tags]))
+    by_count = (counts[above] > counts[tags]) & (contains | (counts[tags] < HANDFUL))
+    is_above = (gap > LEAST_GAP) | by_count
     fits = is_kind | (linked & is_above & (support > LEAST_SUPPORT))
     # Weak evidence is safer with the broader of two parents, which `support` leans to. A tag that
     # is plainly contained in others should get the nearest of them.

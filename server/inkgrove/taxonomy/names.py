@@ -132,7 +132,7 @@ def _elaborations(phrases: list[Phrase], known: set[str]) -> Pairs:
         return all(any(word in held_in(other) for other in rest) for word in shorter)
 
     longer = [(tag, phrase) for tag, phrase in enumerate(phrases) if len(phrase.words) > 1]
-    by_ends = defaultdict(list)
+    by_ends: dict[tuple[str, str], list[tuple[int, list[str]]]] = defaultdict(list)
     for tag, phrase in longer:
         if len(alike := by_ends[phrase.words[0], phrase.head]) < _MOST_ALIKE:
             alike.append((tag, phrase.words))
