@@ -122,6 +122,7 @@ def library(count=100_000):
     with tempfile.TemporaryDirectory() as folder, closing(connect(Path(folder, "db"))) as db:
         with transaction(db):
             saving.save_many(db, pages)
+        pages.clear()  # A server holds no such list for the garbage collector to walk.
 
         def report(label, *call):
             print(f"{count:,} bookmarks, {label}: {1000 * seconds(*call):.0f} ms")
