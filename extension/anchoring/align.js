@@ -4,7 +4,7 @@
 function inkgroveAlign() {
   const GAP_OPEN = 2.5;
   const GAP_EXTEND = 0.25;
-  const NONE = -1e9;
+  const NONE = -Infinity;
 
   /** @typedef {{row: number, column: number, previous: Link | null}} Link */
 
@@ -20,19 +20,18 @@ function inkgroveAlign() {
   function chain(wanted, weights, given, anchored) {
     /** @type {Map<number, number[]>} */
     const columns = new Map();
+    for (let row = 0; row < wanted.length; row++) columns.set(wanted[row], []);
     for (let column = given.length - 1; column >= 0; column--) {
-      const list = columns.get(given[column]);
-      if (list) list.push(column);
-      else columns.set(given[column], [column]);
+      columns.get(given[column])?.push(column);
     }
 
     // A Fenwick tree of the best chain that ends before each column. Scores are stored with the
     // gap cost back to the origin added, which makes chains from different rows comparable.
-    const reach = new Float64Array(given.length + 2).fill(NONE);
+    const reach = new Array(given.length + 2).fill(NONE);
     /** @type {(Link | null)[]} */
     const reachLinks = new Array(given.length + 2).fill(null);
     // The latest match in each column, for chains that go on with no gap.
-    const scores = new Float64Array(given.length);
+    const scores = new Array(given.length).fill(NONE);
     /** @type {(Link | null)[]} */
     const links = new Array(given.length).fill(null);
     let best = 0;
@@ -40,7 +39,9 @@ function inkgroveAlign() {
     let bestLink = null;
 
     for (let row = 0; row < wanted.length; row++) {
-      for (const column of columns.get(wanted[row]) ?? []) {
+      const matches = columns.get(wanted[row]) ?? [];
+      for (let i = 0; i < matches.length; i++) {
+        const column = matches[i];
         const distance = (row + column) * GAP_EXTEND;
         let score = anchored && distance ? -GAP_OPEN - distance : 0;
         let previous = null;
@@ -64,7 +65,9 @@ function inkgroveAlign() {
           reach[at] = stored;
           reachLinks[at] = link;
         }
-        if (score > best) [best, bestLink] = [score, link];
+        if (score <= best) continue;
+        best = score;
+        bestLink = link;
       }
     }
 

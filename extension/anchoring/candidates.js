@@ -9,26 +9,26 @@
  * @property {boolean} verbatim
  * @property {number} share How much of the passage is there, from 0 to 1.
  * @property {number} own Evidence from the passage's words.
- * @property {number[]} wide Evidence from the text before it, and from the text after it.
- * @property {number[]} close The same from its next neighbours alone.
+ * @property {number[]} close Evidence from its neighbours before it, and from those after it.
+ * @property {() => number[]} wide The same from all of the context: costly, and seldom needed.
  */
 
 function inkgroveCandidates() {
   const { Kind } = inkgrove.tokens;
   const { tokensOver, occurrences, weightOf } = inkgrove.corpus;
   const { chain, gapCost } = inkgrove.align;
+  const { measure, glancer } = inkgrove.surroundings;
 
   // Bounds on the work for one passage, however long and repetitive the page is.
   const MOST_VERBATIM = 8;
   const MOST_REGIONS = 4;
-  const MOST_VOTES = 3000;
+  const MOST_VOTES = 1000;
+  /** A token that occurs more often than this votes only together with a neighbour. */
+  const RARE = 3;
   const REGION = 32;
   const PIECE = 400;
-  const GLANCE = 24;
   /** How many tokens may have been inserted in or next to a passage. */
   const SLACK = 100;
-  const WIDE = { reach: 200, slack: SLACK };
-  const CLOSE = { reach: 6, slack: 2 };
   /** The neighbours that are aligned along with an edited passage, to settle its ends. */
   const NEAR = 12;
   /** A passage this short must not be found inside longer words: "Ann" is not in "Annual". */
@@ -37,66 +37,6 @@ function inkgroveCandidates() {
   const LEAST = { share: 0.5, words: 2 };
   /** What each inserted token costs the matches beyond it, at the ends of an edited passage. */
   const STRAY_COST = 0.25;
-
-  /**
-   * How well the page goes on from `place` as the pattern does from `at`.
-   * @param {Corpus} corpus @param {Pattern} pattern
-   * @param {number} at @param {number} place @param {boolean} backwards
-   * @param {{reach: number, slack: number}} limits
-   */
-  function support({ tokens }, pattern, at, place, backwards, { reach, slack }) {
-    /** @type {(list: Int32Array | Float32Array, from: number, most: number) => ArrayLike<number>} */
-    const outwards = (list, from, most) =>
-      backwards
-        ? list.slice(Math.max(0, from - most), from).reverse()
-        : list.subarray(from, from + most);
-    const wanted = outwards(pattern.tokens.hashes, at, reach);
-    const given = outwards(tokens.hashes, place, wanted.length + slack);
-    return chain(wanted, outwards(pattern.weights, at, reach), given, true).score;
-  }
-
-  /**
-   * @param {Corpus} corpus @param {Pattern} pattern
-   * @param {{first: number, last: number}} part Tokens of the pattern.
-   * @param {{first: number, last: number}} place The tokens of the page that they are matched to.
-   */
-  function surroundings(corpus, pattern, part, place) {
-    /** @param {{reach: number, slack: number}} limits */
-    const within = (limits) => [
-      support(corpus, pattern, part.first, place.first, true, limits),
-      support(corpus, pattern, part.last, place.last, false, limits),
-    ];
-    return { wide: within(WIDE), close: within(CLOSE) };
-  }
-
-  /**
-   * A cheap guess at the support for an occurrence: the pairs of tokens near it that were near the
-   * passage, on the same side, and the next neighbours that are still in place.
-   * @param {Corpus} corpus @param {Pattern} pattern
-   * @returns {(place: {first: number, last: number}) => number}
-   */
-  function glancer({ tokens }, { tokens: { hashes }, weights, first, last }) {
-    /** @type {(list: Int32Array, at: number) => number} */
-    const pairAt = (list, at) => list[at] ^ (list[at + 1] >> 1);
-    /** @type {Map<number, number>[]} */
-    const [before, after] = [new Map(), new Map()];
-    for (let step = 0; step < GLANCE; step++) {
-      before.set(pairAt(hashes, first - 2 - step), weights[first - 2 - step]);
-      after.set(pairAt(hashes, last + step), weights[last + step]);
-    }
-    return (place) => {
-      let sum = 0;
-      for (let step = 0; step < GLANCE; step++) {
-        sum += before.get(pairAt(tokens.hashes, place.first - 2 - step)) ?? 0;
-        sum += after.get(pairAt(tokens.hashes, place.last + step)) ?? 0;
-        if (step >= CLOSE.reach) continue;
-        const [left, right] = [first - 1 - step, last + step];
-        if (hashes[left] === tokens.hashes[place.first - 1 - step]) sum += 2 * (weights[left] ?? 0);
-        if (hashes[right] === tokens.hashes[place.last + step]) sum += 2 * (weights[right] ?? 0);
-      }
-      return sum;
-    };
-  }
 
   /**
    * Where the passage occurs letter for letter, as whole words if it was whole words.
@@ -127,7 +67,7 @@ function inkgroveCandidates() {
     const places = yield* verbatimPlaces(corpus, pattern);
     /** @type {{place: typeof places[0], promise: number}[]} */
     const shortlist = [];
-    const glance = glancer(corpus, pattern);
+    const glance = places.length > MOST_VERBATIM ? glancer(corpus, pattern) : () => 0;
     for (const [count, place] of places.entries()) {
       if (count % 512 === 0) yield;
       const away = Math.abs(corpus.tokens.offsets[place.from] - position) / corpus.text.length;
@@ -136,10 +76,13 @@ function inkgroveCandidates() {
       shortlist.push({ place, promise });
       shortlist.sort((a, b) => b.promise - a.promise).splice(MOST_VERBATIM);
     }
-    const own = weightOf(pattern, pattern.first, pattern.last);
+    // Of a word that the passage begins or ends in, only part has been matched.
+    const covered =
+      pattern.letters.length / (pattern.letters.length + pattern.cutStart + pattern.cutEnd);
+    const own = weightOf(pattern, pattern.first, pattern.last) * covered;
     const found = [];
     for (const { place } of shortlist) {
-      const around = surroundings(corpus, pattern, pattern, place);
+      const around = measure(corpus, pattern, pattern, place);
       found.push({ ...place, ...around, verbatim: true, share: 1, own });
       yield;
     }
@@ -151,21 +94,24 @@ function inkgroveCandidates() {
    * @param {Corpus} corpus @param {Pattern} pattern @param {number} from @param {number} to
    */
   function likelyShifts({ tokens, places }, { tokens: { hashes }, weights }, from, to) {
-    const voters = Array.from(hashes.subarray(from, to), (hash, at) => ({
-      at: from + at,
-      list: places.get(hash) ?? [],
-    })).sort((a, b) => a.list.length - b.list.length);
+    /** @type {{at: number, list: number[]}[]} */
+    const voters = [];
+    for (let at = from; at < to; at++) {
+      const list = places.get(hashes[at]);
+      if (list) voters.push({ at, list });
+    }
+    voters.sort((a, b) => a.list.length - b.list.length);
     /** @type {Map<number, number>} */
     const votes = new Map();
+    const page = tokens.hashes;
     let budget = MOST_VOTES;
     for (const { at, list } of voters) {
-      if (budget < 0) break;
-      budget -= list.length;
-      for (const place of list.slice(0, MOST_VOTES)) {
-        const inRun =
-          hashes[at + 1] === tokens.hashes[place + 1] ||
-          hashes[at - 1] === tokens.hashes[place - 1];
-        if (!inRun && list.length > 3) continue;
+      const count = Math.min(list.length, budget);
+      budget -= count;
+      for (let i = 0; i < count; i++) {
+        const place = list[i];
+        const inRun = hashes[at + 1] === page[place + 1] || hashes[at - 1] === page[place - 1];
+        if (!inRun && list.length > RARE) continue;
         const region = Math.round((place - at) / REGION);
         votes.set(region, (votes.get(region) ?? 0) + weights[at]);
       }
@@ -235,7 +181,10 @@ function inkgroveCandidates() {
     /** @param {number} at */
     const size = (at) => (pattern.tokens.kinds[at] === Kind.MARK ? 0.25 : 1);
     let [own, kept, whole] = [0, 0, 0];
-    for (const [at] of pairs) [own, kept] = [own + pattern.weights[at], kept + size(at)];
+    for (const pair of pairs) {
+      own += pattern.weights[pair[0]];
+      kept += size(pair[0]);
+    }
     for (let at = pattern.first; at < pattern.last; at++) whole += size(at);
     const share = (kept / whole + own / weightOf(pattern, pattern.first, pattern.last)) / 2;
     if (share < LEAST.share || kept < LEAST.words) return [];
@@ -247,7 +196,7 @@ function inkgroveCandidates() {
       verbatim: false,
       share,
       own: own - gapCost(pairs.filter(([at]) => at >= head && at <= tail)),
-      ...surroundings(corpus, pattern, { first: head, last: tail + 1 }, { first, last: final + 1 }),
+      ...measure(corpus, pattern, { first: head, last: tail + 1 }, { first, last: final + 1 }),
     };
     return [candidate];
   }
@@ -260,15 +209,20 @@ function inkgroveCandidates() {
   function* edited(corpus, pattern) {
     const from = Math.max(0, pattern.first - NEAR);
     const to = Math.min(pattern.weights.length, pattern.last + NEAR);
+    /** @type {Candidate[]} */
     const found = [];
     for (const shift of likelyShifts(corpus, pattern, from, to)) {
       const pairs = yield* follow(corpus, pattern, from, to, shift);
       const inside = pairs.filter(([at]) => at >= pattern.first && at < pattern.last);
-      if (inside.length) found.push(...fromPairs(corpus, pattern, inside));
+      if (!inside.length) continue;
+      // Neighbouring regions often lead to the same place.
+      const fresh = (/** @type {Candidate} */ one) =>
+        found.every(({ from, to }) => from !== one.from || to !== one.to);
+      found.push(...fromPairs(corpus, pattern, inside).filter(fresh));
     }
     return found;
   }
 
-  return { verbatimPlaces, verbatim, edited, CLOSE };
+  return { verbatimPlaces, verbatim, edited };
 }
 inkgrove.candidates = inkgroveCandidates();

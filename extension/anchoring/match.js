@@ -14,10 +14,13 @@
 function inkgroveMatch() {
   const { spanOf } = inkgrove.tokens;
   const { patternOf, weightOf } = inkgrove.corpus;
-  const { verbatim, edited, CLOSE } = inkgrove.candidates;
+  const { verbatim, edited } = inkgrove.candidates;
+  const { CLOSE } = inkgrove.surroundings;
 
   // Evidence is in nats: a rare word gives about 7, and a common one about 2.
   const ENOUGH = { verbatim: 18, edited: 22 };
+  /** In a page longer than this many tokens, chance matches are likelier, and more is needed. */
+  const USUAL_PAGE = 10_000;
   /** Words that the page held once then, and holds once now, are likely the same words. */
   const SOLE_COPY = 7;
   // Distant context says only that the place is roughly right, which is as true of the same word
@@ -35,10 +38,10 @@ function inkgroveMatch() {
   const sum = ([left, right]) => left + right;
 
   /** For choosing between candidates, all context counts. @param {Candidate} candidate */
-  const evidence = ({ own, share, wide, close }) => own * share + sum(wide) + sum(close);
+  const evidence = ({ own, share, wide, close }) => own * share + sum(wide()) + sum(close);
 
   /** @param {Candidate} candidate */
-  const bracketOf = ({ wide }) => Math.min(BRACKET.most, Math.min(...wide) * BRACKET.rate);
+  const bracketOf = ({ wide }) => Math.min(BRACKET.most, Math.min(...wide()) * BRACKET.rate);
 
   /**
    * What tells a place from others like it, and gives none of its words away: one byte for each
@@ -59,24 +62,31 @@ function inkgroveMatch() {
     const mark = markOf(corpus.tokens, candidate);
     /** @param {number[]} other */
     const likeness = (other) => mark.filter((byte, at) => byte === other[at]).length;
+    const most = Math.max(0, ...rivals.map(likeness));
+    if (most < LIKENESS.slight || most < likeness(markOf(pattern.tokens, pattern)) + 2)
+      return false;
     // Between the passage's old surroundings, a slight likeness to a rival is chance.
-    const bracketed = bracketOf(candidate) === BRACKET.most;
-    const own = likeness(markOf(pattern.tokens, pattern));
-    const least = Math.max(bracketed ? LIKENESS.strong : LIKENESS.slight, own + 2);
-    return rivals.some((rival) => likeness(rival) >= least);
+    return most >= LIKENESS.strong || bracketOf(candidate) < BRACKET.most;
   }
 
-  /** @param {Pattern} pattern @param {Candidate} candidate @param {boolean} sole */
-  function isConvincing(pattern, candidate, sole) {
+  /**
+   * @param {Corpus} corpus @param {Pattern} pattern @param {Candidate} candidate
+   * @param {boolean} sole
+   */
+  function isConvincing({ tokens }, pattern, candidate, sole) {
     const { verbatim, own, share, wide, close } = candidate;
-    const support = own * share + sum(close) + bracketOf(candidate);
-    if (!verbatim) {
-      return support >= ENOUGH.edited && (sum(wide) >= STRANDED.context || share >= STRANDED.share);
-    }
     const { first, last } = pattern;
-    const possible = weightOf(pattern, Math.max(0, first - CLOSE.reach), last + CLOSE.reach);
-    if (sum(close) > 0 && own + sum(close) >= possible * NEARLY_ALL) return true;
-    return support + (sole ? SOLE_COPY : 0) >= ENOUGH.verbatim;
+    if (verbatim) {
+      const before = weightOf(pattern, Math.max(0, first - CLOSE.reach), first);
+      const neighbours = before + weightOf(pattern, last, last + CLOSE.reach);
+      if (neighbours > 0 && sum(close) >= neighbours * NEARLY_ALL) return true;
+    } else if (share < STRANDED.share && sum(wide()) < STRANDED.context) return false;
+    const chance = Math.max(0, Math.log(tokens.hashes.length / USUAL_PAGE));
+    const needed = (verbatim ? ENOUGH.verbatim : ENOUGH.edited) + chance;
+    const lacking = needed - own * share - sum(close);
+    // Being the only copy and being bracketed both say that the place is plausible: one counts.
+    if (lacking <= (verbatim && sole ? SOLE_COPY : 0)) return true;
+    return lacking <= BRACKET.most && lacking <= bracketOf(candidate);
   }
 
   /**
@@ -101,6 +111,22 @@ function inkgroveMatch() {
   }
 
   /**
+   * @param {Corpus} corpus @param {Quote} quote @param {Candidate[]} candidates
+   * @param {(span: Span) => boolean} isShown
+   */
+  function best({ text, tokens }, { position }, candidates, isShown) {
+    /** @param {Candidate} candidate */
+    const spanFor = ({ from, to }) => spanOf(text, tokens, from, to);
+    /** Nearness to the old position only breaks ties. @param {Candidate} one */
+    const score = (one) => evidence(one) - Math.abs(spanFor(one).start - position) / text.length;
+    /** @param {Candidate} candidate */
+    const local = ({ own, share, close }) => own * share + sum(close);
+    const ranked = candidates.toSorted((a, b) => score(b) - score(a));
+    const equals = ranked.filter((one) => local(one) >= local(ranked[0])).map(spanFor);
+    return (equals.length > 1 && equals.find(isShown)) || equals[0];
+  }
+
+  /**
    * @param {Corpus} corpus
    * @param {Quote} quote
    * @param {(span: Span) => boolean} isShown Pages often hold a hidden copy for another layout.
@@ -110,21 +136,23 @@ function inkgroveMatch() {
     const pattern = yield* patternOf(corpus, quote);
     if (!pattern.letters) return null;
     const { count, found } = yield* verbatim(corpus, pattern, quote.position);
-    const whole = weightOf(pattern, 0, pattern.weights.length) * NEARLY_ALL;
-    const intact = found.some(({ own, wide }) => own + sum(wide) >= whole);
     const sole = count === 1 && quote.copies === 1;
-    /** @param {Candidate} candidate */
-    const isNew = ({ from, to }) => !found.some((one) => one.from <= from && to <= one.to);
-    const ranked = [...found, ...(intact ? [] : (yield* edited(corpus, pattern)).filter(isNew))]
-      .filter((one) => isConvincing(pattern, one, sole) && !isRival(corpus, pattern, quote, one))
-      .map((one) => {
-        const span = spanOf(corpus.text, corpus.tokens, one.from, one.to);
-        const away = Math.abs(span.start - quote.position) / corpus.text.length;
-        return { span, score: evidence(one) - away, local: one.own * one.share + sum(one.close) };
-      })
-      .sort((a, b) => b.score - a.score);
-    const best = ranked.filter(({ local }) => local >= ranked[0].local);
-    return ((best.length > 1 && best.find(({ span }) => isShown(span))) || best[0])?.span ?? null;
+    /** @param {Candidate} one */
+    const passes = (one) =>
+      isConvincing(corpus, pattern, one, sole) && !isRival(corpus, pattern, quote, one);
+    const passed = found.filter(passes);
+    const whole = weightOf(pattern, 0, pattern.weights.length) * NEARLY_ALL;
+    // An edited passage can be a better match than a verbatim one somewhere else.
+    if (
+      !passed.some(
+        ({ own, wide }) => (sole && own >= ENOUGH.verbatim) || own + sum(wide()) >= whole,
+      )
+    ) {
+      /** @param {Candidate} candidate */
+      const isNew = ({ from, to }) => !found.some((one) => one.from <= from && to <= one.to);
+      passed.push(...(yield* edited(corpus, pattern)).filter(isNew).filter(passes));
+    }
+    return passed.length ? best(corpus, quote, passed, isShown) : null;
   }
 
   return { survey, find };

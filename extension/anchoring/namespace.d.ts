@@ -3,6 +3,7 @@ interface Inkgrove {
   tokens: ReturnType<typeof inkgroveTokens>;
   corpus: ReturnType<typeof inkgroveCorpus>;
   align: ReturnType<typeof inkgroveAlign>;
+  surroundings: ReturnType<typeof inkgroveSurroundings>;
   candidates: ReturnType<typeof inkgroveCandidates>;
   match: ReturnType<typeof inkgroveMatch>;
   imported: ReturnType<typeof inkgroveImported>;

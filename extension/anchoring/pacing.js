@@ -7,7 +7,7 @@
  */
 
 function inkgrovePacing() {
-  const SLICE_MS = 8;
+  const SLICE_MS = 12;
 
   /** Unlike a timer, a message is neither delayed nor throttled in a background tab. */
   function nextTask() {

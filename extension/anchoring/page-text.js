@@ -152,6 +152,17 @@ function inkgrovePageText() {
     return node.parentElement ?? /** @type {ShadowRoot | null} */ (node.parentNode)?.host ?? null;
   }
 
+  /**
+   * The nearest element, from this one up, that is not laid out within a line.
+   * @param {Element} element
+   * @returns {Element}
+   */
+  function blockOf(element) {
+    const inline = /^(inline$|contents|ruby)/.test(getComputedStyle(element).display);
+    const parent = inline && element.parentNode && elementOf(element.parentNode);
+    return parent ? blockOf(parent) : element;
+  }
+
   /** @param {Node} node */
   function isShown(node) {
     let element = elementOf(node);
@@ -162,6 +173,6 @@ function inkgrovePageText() {
     return element?.checkVisibility({ visibilityProperty: true }) ?? false;
   }
 
-  return { read, spanOf, partsOf, rangesOf, elementOf, isShown };
+  return { read, spanOf, partsOf, rangesOf, elementOf, blockOf, isShown };
 }
 inkgrove.pageText = inkgrovePageText();

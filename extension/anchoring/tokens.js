@@ -51,7 +51,7 @@ function inkgroveTokens() {
     /** @param {string} text */
     constructor(text) {
       this.text = text;
-      this.offsets = new Int32Array(text.length + CHUNK);
+      this.offsets = new Int32Array(text.length + 64);
       this.starts = new Int32Array(text.length + 1);
       this.hashes = new Int32Array(text.length);
       this.kinds = new Uint8Array(text.length);
@@ -67,7 +67,7 @@ function inkgroveTokens() {
       /** @type {number[]} */
       const codes = [];
       for (let at = from; at < to; at++) {
-        const { kind, folded } = characterAt(text, at);
+        const { kind, folded } = known[text.charCodeAt(at)] ?? characterAt(text, at);
         if (kind === Kind.SPACE) inWord = false;
         if (!folded) continue;
         if (!(kind === Kind.WORD && inWord) && !(kind === Kind.TRAIL && tokenCount)) {
@@ -126,7 +126,8 @@ function inkgroveTokens() {
    * @param {number} value
    */
   function countBelow(sorted, value) {
-    let [low, high] = [0, sorted.length];
+    let low = 0;
+    let high = sorted.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (sorted[middle] < value) low = middle + 1;

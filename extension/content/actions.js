@@ -78,6 +78,29 @@ function inkgroveActions() {
     selection.clear();
   }
 
+  /** Where a painted range is in the page as it reads now. @param {Range} range */
+  function passageAt(range) {
+    const page = pacing.atOnce(pageText.read(source.root()));
+    return { page, span: pageText.spanOf(page, range) };
+  }
+
+  /** @type {Set<string>} */
+  const completed = new Set();
+
+  /** Yawas kept only the ends of some highlights. The page has the rest, so it is saved too. */
+  function completeCompacted() {
+    for (const { id, anchor } of saved.highlights()) {
+      const [range] = placements.rangesOf(id);
+      if (!anchor?.compact || !range || range.collapsed || completed.has(id)) continue;
+      completed.add(id);
+      // One at a time: the change repaints the page, which leads here again.
+      const complete = async () => change("edit_highlight", id, passageOf(passageAt(range)));
+      // Nothing is lost if this fails, as in a private window. The next visit tries again.
+      return void complete().catch(() => {});
+    }
+  }
+  placements.subscribe(completeCompacted);
+
   /** @param {SavedHighlight} highlight */
   function linkTo({ id, exact, anchor }) {
     const url = saved.state.bookmark?.url ?? source.url();
@@ -88,8 +111,7 @@ function inkgroveActions() {
       return `${url.split("#")[0]}#page=${Number(sheet?.getAttribute("data-number") ?? anchor.page) || 1}`;
     }
     if (!range) return sharing.fragmentLink(url, { before: "", exact, after: "" }, "");
-    const page = pacing.atOnce(pageText.read(source.root()));
-    const span = pageText.spanOf(page, range);
+    const { page, span } = passageAt(range);
     return sharing.fragmentLink(url, excerpts.around(page, span), page.text.slice(0, span.start));
   }
 

@@ -1,16 +1,16 @@
 // The six colours, and whether a passage stands on a light or a dark ground.
 
 function inkgroveColors() {
-  const { elementOf } = inkgrove.pageText;
+  const { blockOf, elementOf } = inkgrove.pageText;
 
-  /** @type {Record<string, {swatch: string, light: string, dark: string}>} */
+  /** @type {Record<string, string>} The toolbar's swatches. The washes are in paint.css. */
   const PALETTE = {
-    yellow: { swatch: "#eec12f", light: "#ffd83d85", dark: "#d9ab0070" },
-    green: { swatch: "#5fb870", light: "#6fdc8570", dark: "#2fb35670" },
-    blue: { swatch: "#58a3e4", light: "#6dbcff6b", dark: "#2f8fec80" },
-    red: { swatch: "#e9726c", light: "#ff7f7f66", dark: "#f0484880" },
-    purple: { swatch: "#ab86dd", light: "#bd8fff66", dark: "#a066f580" },
-    orange: { swatch: "#f0963f", light: "#ffa24275", dark: "#f57c1478" },
+    yellow: "#eec12f",
+    green: "#5fb870",
+    blue: "#58a3e4",
+    red: "#e9726c",
+    purple: "#ab86dd",
+    orange: "#f0963f",
   };
   /** @type {Record<string, string>} Other tools' names. */
   const NEAREST = {
@@ -32,15 +32,21 @@ function inkgroveColors() {
     return Object.hasOwn(NEAREST, name) ? NEAREST[name] : "yellow";
   }
 
-  /** @type {Map<string, boolean>} */
-  const lightness = new Map();
+  /** Text brighter than this can be read only on a dark ground, whatever the styles say. */
+  const WHITISH = 215;
+  /** Stands in for a ground that is a picture, or the browser's own. */
+  const UNKNOWN_GROUND = 170;
+
+  /** @type {Map<string, {brightness: number, solid: boolean}>} */
+  const tones = new Map();
 
   /** Drawing a colour is the one way to read every syntax that CSS has for it. @param {string} color */
-  function isLight(color) {
-    if (!lightness.has(color)) {
+  function toneOf(color) {
+    let tone = tones.get(color);
+    if (!tone) {
       let channels = color
-        .match(/^rgba?\((\d+), (\d+), (\d+)/)
-        ?.slice(1)
+        .match(/^rgba?\((.*)\)$/)?.[1]
+        .split(",")
         .map(Number);
       if (!channels) {
         const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
@@ -49,22 +55,32 @@ function inkgroveColors() {
         pen.fillStyle = color;
         pen.fillRect(0, 0, 1, 1);
         const { data } = pen.getImageData(0, 0, 1, 1);
-        channels = [data[0], data[1], data[2]];
+        channels = [data[0], data[1], data[2], data[3] / 255];
       }
-      lightness.set(color, 0.3 * channels[0] + 0.59 * channels[1] + 0.11 * channels[2] > 140);
+      const [red, green, blue, alpha = 1] = channels;
+      tone = { brightness: 0.3 * red + 0.59 * green + 0.11 * blue, solid: alpha > 0.5 };
+      tones.set(color, tone);
     }
-    return Boolean(lightness.get(color));
+    return tone;
   }
 
-  /**
-   * Judged by the text, since the ground may be an image or belong to any ancestor.
-   * @param {Node} node
-   */
+  /** @param {Element | null} element */
+  function groundOf(element) {
+    for (; element?.parentNode; element = elementOf(element.parentNode)) {
+      const { backgroundColor, backgroundImage } = getComputedStyle(element);
+      if (backgroundImage !== "none") break;
+      if (toneOf(backgroundColor).solid) return toneOf(backgroundColor).brightness;
+    }
+    return UNKNOWN_GROUND;
+  }
+
+  /** Whether text is lighter than what it stands on. @param {Node} node */
   function isOnDark(node) {
     const element = elementOf(node);
+    if (!element?.isConnected) return false;
     // Links and code keywords have colours of their own that say little about the ground.
-    const block = element?.closest("p, li, td, pre, blockquote") ?? element;
-    return block ? isLight(getComputedStyle(block).color) : false;
+    const block = blockOf(element);
+    return toneOf(getComputedStyle(block).color).brightness > Math.min(WHITISH, groundOf(block));
   }
 
   return { PALETTE, NAMES: Object.keys(PALETTE), nearest, isOnDark };

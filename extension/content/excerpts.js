@@ -8,16 +8,6 @@ function inkgroveExcerpts() {
   const CONTEXT = 500;
   const LONGEST_COPY = 2_000_000;
 
-  /** @param {Element} element */
-  function blockOf(element) {
-    let block = element;
-    while (block.parentNode && /^(inline$|contents|ruby)/.test(getComputedStyle(block).display)) {
-      block = pageText.elementOf(block.parentNode) ?? document.documentElement;
-      if (block === document.documentElement) break;
-    }
-    return block;
-  }
-
   /** A PDF's line ends are where the paper ended, not the paragraph. @param {string} text */
   const reflow = (text) =>
     text
@@ -41,7 +31,7 @@ function inkgroveExcerpts() {
       let part = node.data.slice(from, to);
       const collapses = getComputedStyle(element).whiteSpaceCollapse === "collapse";
       if (collapses) part = part.replace(/[ \t\r\n]+/g, " ");
-      const own = blockOf(element);
+      const own = pageText.blockOf(element);
       if (block && (broken || own !== block) && !text.endsWith("\n")) text += "\n";
       block = own;
       broken = false;

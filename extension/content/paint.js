@@ -3,49 +3,65 @@
 /** @typedef {{ranges: Range[], color: string, dark: boolean, noted: boolean}} Stroke */
 
 function inkgrovePaint() {
-  const { colors, lifetime } = inkgrove;
+  const { colors, lifetime, pageText } = inkgrove;
 
-  /** @type {Map<string, Highlight>} Firefox does not let a content script iterate the registry. */
+  /**
+   * Firefox does not let a content script iterate the registry.
+   * @type {Map<string, {highlight: Highlight, ranges: Range[]}>}
+   */
   const registered = new Map();
   /** @type {CSSStyleSheet | undefined} */
   let sheet;
 
-  function rules() {
-    // The washes are translucent, so that overlapping highlights both show.
-    const washes = Object.entries(colors.PALETTE).map(
-      ([name, { light, dark }]) => `
-        ::highlight(inkgrove-${name}) { background-color: ${light}; }
-        ::highlight(inkgrove-${name}-dark) { background-color: ${dark}; color: #fff; }`,
-    );
-    return `${washes.join("")}
-      ::highlight(inkgrove-noted) { text-decoration: underline dotted 2px #8a8a80; }
-      ::highlight(inkgrove-chosen) { text-decoration: underline solid 2px #3f9a73; }`;
+  /** @param {Element} element @param {string} name */
+  const styleOf = (element, name) => getComputedStyle(element, `::highlight(inkgrove-${name})`);
+
+  /** The rules of paint.css, read back from the root and made to hold for every element. */
+  function rulesForAll() {
+    /** @type {(name: string, ...properties: string[]) => string} */
+    const rule = (name, ...properties) => {
+      const style = styleOf(document.documentElement, name);
+      const declarations = properties.map((key) => `${key}: ${style.getPropertyValue(key)}`);
+      return `::highlight(inkgrove-${name}) { ${declarations.join(";")} }`;
+    };
+    return [
+      ...colors.NAMES.map((name) => rule(name, "background-color")),
+      ...colors.NAMES.map((name) => rule(`${name}-dark`, "background-color", "color")),
+      ...["noted", "chosen"].map((name) => rule(name, "text-decoration")),
+    ].join("");
   }
 
-  /** Each tree needs the sheet, and the page may have replaced its sheets. @param {Range} range */
-  function style(range) {
-    const tree = /** @type {Document | ShadowRoot} */ (range.startContainer.getRootNode());
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(rules());
+  /** In Firefox the root's paint is not inherited, so each tree needs a sheet. @param {Range} range */
+  function style({ startContainer }) {
+    const element = pageText.elementOf(startContainer);
+    /** @param {Element} one */
+    const wash = (one) => styleOf(one, colors.NAMES[0]).backgroundColor;
+    if (!element?.isConnected || wash(element) === wash(document.documentElement)) return;
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(rulesForAll());
+    const tree = /** @type {Document | ShadowRoot} */ (startContainer.getRootNode());
     const sheets = tree.adoptedStyleSheets;
-    if (sheets && !Array.prototype.includes.call(sheets, sheet)) sheets.push(sheet);
+    if (!Array.prototype.includes.call(sheets, sheet)) sheets.push(sheet);
   }
 
   /** @param {string} name @param {Range[]} ranges */
   function set(name, ranges) {
     const key = `inkgrove-${name}`;
+    const now = registered.get(key);
+    const same =
+      now?.ranges.length === ranges.length && now.ranges.every((range, at) => range === ranges[at]);
+    if (same && CSS.highlights.get(key) === now.highlight) return;
     registered.delete(key);
     if (!ranges.length) return void CSS.highlights.delete(key);
     const highlight = new Highlight();
-    for (const range of ranges) {
-      style(range);
-      highlight.add(range);
-    }
-    registered.set(key, highlight);
+    for (const range of ranges) highlight.add(range);
+    registered.set(key, { highlight, ranges });
     CSS.highlights.set(key, highlight);
   }
 
   /** Replaces all that is painted. @param {Stroke[]} strokes */
   function show(strokes) {
+    const all = strokes.flatMap(({ ranges }) => ranges);
+    new Map(all.map((range) => [range.startContainer.getRootNode(), range])).forEach(style);
     /** @param {(stroke: Stroke) => boolean} belongs */
     const rangesWhere = (belongs) => strokes.filter(belongs).flatMap(({ ranges }) => ranges);
     for (const name of colors.NAMES) {
@@ -62,7 +78,7 @@ function inkgrovePaint() {
   const choose = (ranges) => set("chosen", ranges);
 
   lifetime.onEnd(() => {
-    for (const [key, highlight] of registered) {
+    for (const [key, { highlight }] of registered) {
       if (CSS.highlights.get(key) === highlight) CSS.highlights.delete(key);
     }
   });

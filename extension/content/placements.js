@@ -20,6 +20,7 @@ function inkgrovePlacements() {
   /** @type {Promise<void> | undefined} */
   let running;
   let again = false;
+  let doubted = false;
   let reported = "";
   // An earlier copy of this script may have left its paint behind.
   let blank = false;
@@ -76,7 +77,8 @@ function inkgrovePlacements() {
     /** @param {string} id */
     const startOf = (id) => placed.get(id)?.start ?? 0;
     const found = all.filter(holds).map(({ id }) => id);
-    const missing = all.map(({ id }) => id).filter((id) => !found.includes(id));
+    const painted = new Set(found);
+    const missing = all.map(({ id }) => id).filter((id) => !painted.has(id));
     return { found: found.sort((a, b) => startOf(a) - startOf(b)), missing };
   }
 
@@ -103,7 +105,8 @@ function inkgrovePlacements() {
       watch.stop();
       searched = { text: "", spans: new Map() };
     }
-    const lost = highlights.filter((highlight) => !holds(highlight));
+    const lost = highlights.filter((highlight) => doubted || !holds(highlight));
+    doubted = false;
     if (lost.length) {
       repaint();
       await pacing.inSlices(search(lost));
@@ -130,6 +133,12 @@ function inkgrovePlacements() {
       }
     })();
     return running;
+  }
+
+  /** For when more of the document has come, which may hold better places than those found. */
+  function reconsider() {
+    doubted = true;
+    return update();
   }
 
   /** @param {string} id */
@@ -165,6 +174,7 @@ function inkgrovePlacements() {
 
   return {
     put,
+    reconsider,
     report,
     rangesOf,
     at,

@@ -48,7 +48,7 @@ function inkgroveToolbar() {
     const label = labelled(`Highlight in ${color}`, String(at + 1));
     const made = button({ ...attributes, ...label }, () => offer.pick(color));
     if (offer.color) made.ariaPressed = String(color === offer.color);
-    made.style.setProperty("--swatch", colors.PALETTE[color].swatch);
+    made.style.setProperty("--swatch", colors.PALETTE[color]);
     return made;
   }
 

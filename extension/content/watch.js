@@ -4,7 +4,9 @@ function inkgroveWatch() {
   const { lifetime } = inkgrove;
 
   const SHORTEST_WAIT_MS = 80;
-  const LONGEST_WAIT_MS = 3000;
+  const LONGEST_WAIT_MS = 5000;
+  /** On a page that never stops changing, each search is followed by a rest this many times as long. */
+  const REST = 15;
   const CHANGES = { childList: true, characterData: true, subtree: true };
   /** Where pages keep the switch between their light and dark themes. */
   const THEME = { attributes: true };
@@ -17,17 +19,19 @@ function inkgroveWatch() {
   let listeners = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
-  let wait = SHORTEST_WAIT_MS;
+  let restUntil = 0;
+
+  async function check() {
+    timer = undefined;
+    const began = performance.now();
+    if (lifetime.isAlive()) await react();
+    const now = performance.now();
+    restUntil = now + Math.min(LONGEST_WAIT_MS, REST * (now - began));
+  }
 
   function schedule() {
     if (!lifetime.isAlive() || document.hidden) return;
-    timer ??= setTimeout(async () => {
-      timer = undefined;
-      const began = performance.now();
-      if (lifetime.isAlive()) await react();
-      // A page that never stops changing gets about a tenth of the time.
-      wait = Math.min(LONGEST_WAIT_MS, Math.max(SHORTEST_WAIT_MS, 9 * (performance.now() - began)));
-    }, wait);
+    timer ??= setTimeout(check, Math.max(SHORTEST_WAIT_MS, restUntil - performance.now()));
   }
 
   /** @param {() => Promise<void>} onChange */

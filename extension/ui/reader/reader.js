@@ -97,7 +97,9 @@ async function show(read, fileName) {
     root: () => sheets.element,
     alias,
   });
-  if (!(await sheets.readText()) && shown === sheets) {
+  const hasText = await sheets.readText();
+  inkgrove.placements.reconsider();
+  if (!hasText && shown === sheets) {
     notice.textContent =
       "This PDF is scanned: its pages are pictures, with no text to highlight. Run it through " +
       "a text recognition (OCR) tool first. You can still bookmark it and write a note on it.";
