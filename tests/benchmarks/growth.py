@@ -83,7 +83,7 @@ def against_once(name, paths):
 
 
 def grow(name, ends):
-    """Adds the collection up to each end in turn. Gives the paths after each, and one step on."""
+    """Adds the collection up to each end in turn, and gives the paths after each."""
     rows, history = collection(name), []
     with library() as growing:
         for start, end in zip([0, *ends], ends, strict=False):
@@ -92,9 +92,11 @@ def grow(name, ends):
 
 
 def twenty_steps(name):
-    """Built up in 20 equal steps, against organized at once."""
+    """Built up in 20 equal steps and then the last 1%, which `changed` so many paths."""
     size = len(collection(name))
-    return against_once(name, grow(name, [size * step // 20 for step in range(1, 21)])[-1])
+    most = size * 100 // 101
+    history = grow(name, [*(most * step // 20 for step in range(1, 21)), size])
+    return against_once(name, history[-1]) | {"changed": changed(*history[-2:])}
 
 
 def one_percent(name):

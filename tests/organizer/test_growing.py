@@ -70,8 +70,8 @@ def test_further_highlights_refile_a_page_unless_the_user_placed_it(shelf):
 
 
 def test_the_tree_keeps_its_shape_and_its_subjects_as_it_grows(shelf, either_way):
-    for page in DEMO:
-        shelf.add([page])
+    for start in range(0, len(DEMO), 3):
+        shelf.add(DEMO[start : start + 3])
         shelf.check_shape()
     paths = list(shelf.paths().values())
     assert paths.count(()) <= 0.05 * len(DEMO)

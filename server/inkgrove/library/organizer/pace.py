@@ -27,8 +27,13 @@ def fresh_credit(total: int) -> float:
     return -PATHS_PER_PAGE * (TENDING_STEP * total + 1)
 
 
-def allowance(state: State, arriving: int, total: int) -> tuple[float, float]:
+def allowance(credit: float, added: int, total: int) -> tuple[float, float]:
     """How many paths may change now, and how many if a name no longer fits."""
-    earned = PATHS_PER_PAGE * (state.added + arriving)
-    credit = min(state.credit, MOST_SAVED * total) + earned
+    earned = PATHS_PER_PAGE * added
+    credit = min(credit, MOST_SAVED * total) + earned
     return min(credit, max(earned, LEAST_LIMIT)), credit
+
+
+def carried_over(unspent: float, added: int, total: int) -> float:
+    """Only growth in small steps has to save up. A large one could pay for all that it needed."""
+    return unspent if added <= 2 * TENDING_STEP * total + 1 else min(unspent, 0)

@@ -44,8 +44,10 @@ def regroup(
         rebuilding.rebuild(layout, pages)
         credit = pace.fresh_credit(layout.total)
     else:
-        limit, credit = pace.allowance(state, len(new), layout.total)
-        credit -= tending.tend(layout, pages, new, limit, credit)
+        added = state.added + len(new)
+        limit, saved = pace.allowance(state.credit, added, layout.total)
+        spent = tending.tend(layout, pages, new, limit, saved)
+        credit = pace.carried_over(saved - spent, added, layout.total)
     model = encoder.name if encoder else None if afresh else state.model
     with transaction(db):
         db.execute("DELETE FROM pending WHERE seq <= ?", (last,))

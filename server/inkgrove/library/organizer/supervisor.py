@@ -1,6 +1,5 @@
 """Starts the organizer's process when there is work, and knows how it is getting on."""
 
-import os
 import sqlite3
 import subprocess
 import threading
@@ -12,6 +11,7 @@ import msgspec
 from inkgrove.home import Home
 from inkgrove.library import children
 from inkgrove.library.organizer import state
+from inkgrove.organize.encoder import offline
 
 # The pauses, in seconds, before a worker that failed is started again. Any write also starts it.
 RETRIES = (1, 5, 30, 120)
@@ -97,10 +97,6 @@ class Supervisor:
             self._retry.daemon = True
             self._retry.start()
         self._failures += 1
-
-
-def offline() -> bool:
-    return os.environ.get("INKGROVE_OFFLINE", "") not in ("", "0")
 
 
 def status(db: sqlite3.Connection) -> dict[str, Any]:

@@ -20,7 +20,8 @@ from inkgrove.library.database import connect, explain
 from inkgrove.library.organizer import state
 from inkgrove.library.organizer.models import DOWNLOADING, Models, judge_language
 from inkgrove.library.organizer.rounds import Round, in_background, sole_organizer
-from inkgrove.library.organizer.supervisor import Report, offline
+from inkgrove.library.organizer.supervisor import Report
+from inkgrove.organize.encoder import offline
 
 IDLE_SECONDS = 45
 SECONDS_BETWEEN_DOWNLOADS = 30

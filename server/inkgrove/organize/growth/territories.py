@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from inkgrove.organize.growth.filing import AT_HOME
 from inkgrove.organize.growth.layout import ROOT, Layout
 from inkgrove.organize.growth.pages import Pages
 from inkgrove.organize.tree import MAX_DEPTH, Node
@@ -27,8 +28,9 @@ class Territory:
 def territories(layout: Layout, pages: Pages) -> Iterator[Territory]:
     fences = {id: layout.fence(id) for id in (ROOT, *layout.folders)}
     inside = defaultdict(list)
+    staying = layout.pinned | _drawn_to_top(layout, pages)
     for id in pages.ids:
-        if id not in layout.pinned:
+        if id not in staying:
             inside[fences[layout.place[id]]].append(id)
     for fence in layout.fences:
         # A fence that holds more strays than pages of its own cannot claim them.
@@ -46,6 +48,18 @@ def territories(layout: Layout, pages: Pages) -> Iterator[Territory]:
             elif len(ideal.children) == 1:
                 ideal = Node(members=ideal.all_members())
             yield Territory(fence, set(ids), ideal)
+
+
+def _drawn_to_top(layout: Layout, pages: Pages) -> set[int]:
+    """Pages like those that the user put at the top stay with them, until they are the more.
+
+    They would otherwise bring back a folder that the user deleted.
+    """
+    pinned = layout.members[ROOT] & layout.pinned
+    others = sorted(layout.members[ROOT] - pinned) if pinned else []
+    pulls = zip(others, pages.pull(others, pinned).tolist(), strict=True)
+    drawn = {id for id, pull in pulls if pull >= AT_HOME[pages.has_meaning]}
+    return drawn if len(drawn) <= len(pinned) else set()
 
 
 def _start_folders(root: Node) -> None:
