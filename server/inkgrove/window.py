@@ -7,12 +7,13 @@ import secrets
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection, HTTPException, HTTPResponse
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import msgspec
 
@@ -75,6 +76,8 @@ def _uses_qt() -> bool:
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         raise InkgroveError(NO_DISPLAY)
     if not find_spec("qtpy"):
+        if not find_spec("gi"):
+            raise InkgroveError(NO_BACK_END)
         return False
     trial = "from qtpy import QtWebEngineWidgets, QtWidgets; QtWidgets.QApplication([])"
     if subprocess.run([sys.executable, "-P", "-c", trial], capture_output=True).returncode:
@@ -120,11 +123,9 @@ def _save(window: "Window", home: Home, port: int, route: str) -> str:
     from webview import FileDialog
 
     try:
-        _prove(home, port)
-        with _get(port, route, home.token()) as response:
-            if response.status != 200:
-                return str(msgspec.json.decode(response.read())["message"])
-            name = response.headers.get_filename("inkgrove")
+        # Fetched first, since the server would not wait for as long as the user may take to choose.
+        with tempfile.TemporaryFile(dir=home.path) as fetched:
+            name = _fetch(home, port, route, fetched)
             chosen = window.create_file_dialog(
                 FileDialog.SAVE, str(Path.home()), save_filename=name
             )
@@ -132,7 +133,20 @@ def _save(window: "Window", home: Home, port: int, route: str) -> str:
                 return "Nothing was saved"
             target = Path(chosen if isinstance(chosen, str) else chosen[0])
             with replacing(target) as draft, draft.open("wb") as file:
-                shutil.copyfileobj(response, file)
+                shutil.copyfileobj(fetched, file)
     except (InkgroveError, OSError, HTTPException) as error:
         return f"The file could not be saved: {error}"
     return f"Saved {target}"
+
+
+def _fetch(home: Home, port: int, route: str, into: IO[bytes]) -> str:
+    """Gives the name that the server proposes for the file."""
+    _prove(home, port)
+    with _get(port, route, home.token()) as response:
+        if response.status != 200:
+            raise InkgroveError(msgspec.json.decode(response.read())["message"])
+        shutil.copyfileobj(response, into)
+        if response.length:
+            raise InkgroveError("The server stopped before the end of it.")
+        into.seek(0)
+        return response.headers.get_filename("inkgrove")

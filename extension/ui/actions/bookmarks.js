@@ -3,7 +3,7 @@
 import { apply, offerUndo, perform, revert } from "../core/changes.js";
 import { h } from "../core/dom.js";
 import { counted, isWeb, shortened, titleOf } from "../core/format.js";
-import { openPage } from "../core/host.js";
+import { openPage, setCached } from "../core/host.js";
 import { askText, showDialog } from "../parts/dialog.js";
 import { pick } from "../parts/picker.js";
 import { splitTags } from "../parts/tag-field.js";
@@ -66,7 +66,9 @@ export function chooseFolder(bookmarks) {
     run: () => change("unpin_bookmarks", bookmarks, `Inkgrove will file ${named(bookmarks)}`),
   };
   pick(`Move ${named(bookmarks)} to`, "Find a folder, or name a new one", (typed) => {
-    const found = folderChoices(typed, (folder) => moveTo(bookmarks, folder));
+    const found = folderChoices(typed, (folder) => moveTo(bookmarks, folder), {
+      near: bookmarks[0].folder_id,
+    });
     if (!typed) return bookmarks.some(({ pinned }) => pinned) ? [unpin, ...found] : found;
     if (found[0]?.label.toLowerCase() === typed.toLowerCase()) return found;
     const run = () => moveToNew(bookmarks, typed);
@@ -142,10 +144,13 @@ export function deleteForGood(bookmarks) {
     body: h("p", {}, "The words leave the library and its automatic snapshots. There is no undo."),
     confirm: "Delete for good",
     kind: "danger",
-    submit: () =>
-      perform(
+    async submit() {
+      await perform(
         bookmarks ? { op: "purge_bookmarks", pages: pagesOf(bookmarks) } : { op: "empty_trash" },
-      ),
+      );
+      // The popup's last lists may still hold the words.
+      await setCached("lists", undefined);
+    },
   });
 }
 

@@ -17,10 +17,13 @@ const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCa
  * The folders whose path has all the typed words, those named so first.
  * @param {string} typed
  * @param {(folder: Folder) => unknown} choose
- * @param {Folder} [except] Left out, with its subfolders.
+ * @param {object} options
+ * @param {Folder} [options.except] Left out, with its subfolders.
+ * @param {number | null} [options.near] Among equal matches, this folder's relatives come first.
  * @returns {Choice[]}
  */
-export function folderChoices(typed, choose, except) {
+export function folderChoices(typed, choose, { except, near = except?.id }) {
+  const home = new Set(places().get(near ?? 0)?.trail);
   const wanted = folded(typed);
   const words = wanted.split(/\s+/);
   /** @param {string} name */
@@ -32,12 +35,14 @@ export function folderChoices(typed, choose, except) {
       detail: pathText(trail.slice(0, -1).map(({ name }) => name)),
       icon: "folder",
       run: () => choose(folder),
-      rank: rank(folded(folder.name)),
+      rank: typed ? rank(folded(folder.name)) : 0,
+      kinship: trail.slice(0, -1).filter((above) => home.has(above)).length,
+      depth: trail.length,
     }))
     .filter(({ label, detail }) =>
       words.every((word) => folded(`${detail} ${label}`).includes(word)),
     )
-    .sort((a, b) => b.rank - a.rank);
+    .sort((a, b) => b.rank - a.rank || b.kinship - a.kinship || a.depth - b.depth);
 }
 
 /** @param {Folder | null} parent */
@@ -71,7 +76,7 @@ function chooseParent(folder) {
   const top = { label: "Top level", icon: "library", run: () => moveFolder(folder, null) };
   pick(`Move “${folder.name}” to`, "Find a folder", (typed) => [
     ...(typed ? [] : [top]),
-    ...folderChoices(typed, (parent) => moveFolder(folder, parent), folder),
+    ...folderChoices(typed, (parent) => moveFolder(folder, parent), { except: folder }),
   ]);
 }
 
@@ -84,7 +89,7 @@ function merge(folder) {
       `Merged “${folder.name}” into “${into.name}”`,
     );
   pick(`Merge “${folder.name}” into`, "Find a folder", (typed) =>
-    folderChoices(typed, choose, folder),
+    folderChoices(typed, choose, { except: folder }),
   );
 }
 

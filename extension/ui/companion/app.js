@@ -5,15 +5,15 @@ import { drawWith, redraw } from "../core/data.js";
 import { fill, h } from "../core/dom.js";
 import { counted } from "../core/format.js";
 import { openLibrary, tell } from "../core/host.js";
-import { followServer } from "../core/live.js";
-import { searcher } from "../core/search.js";
+import { followServer, live } from "../core/live.js";
+import { matchesWords, searcher } from "../core/search.js";
 import { logo, nothingFound, searchBox } from "../parts/basics.js";
 import { connectionNotices } from "../parts/connection.js";
 import { button, iconButton } from "../parts/icons.js";
 import { organizerProgress } from "../parts/progress.js";
 import { menuButton } from "../parts/rows.js";
 import { tree } from "../parts/tree.js";
-import { active, followActiveTab } from "./active-page.js";
+import { active, followActiveTab, lookAtTab } from "./active-page.js";
 import { bookmarkItems, browser } from "./browse.js";
 import { recalled } from "./recall.js";
 import { thisPage } from "./this-page.js";
@@ -46,12 +46,8 @@ function searchResults() {
   const [count, empty] = [h("span", { role: "status" }), h("div")];
   let typed = "";
   const save = async () => (await exporting()).exportAction("these results", { q: typed }).run();
-  const bar = h(
-    "div",
-    { class: "results-bar" },
-    count,
-    button("Export", save, { icon: "download", kind: "quiet small" }),
-  );
+  const exportButton = button("Export", save, { icon: "download", kind: "quiet small" });
+  const bar = h("div", { class: "results-bar" }, count, exportButton);
   const element = h(
     "section",
     { class: "results", "aria-label": "Search" },
@@ -68,7 +64,8 @@ function searchResults() {
       /** @param {number} pages */
       const fetchPages = (pages) => {
         const listing = search(query, pages);
-        const { total, atLeast, ready } = listing;
+        const { items, total, atLeast, ready } = listing;
+        exportButton.hidden = !matchesWords(items);
         bar.hidden = !total;
         count.textContent = (atLeast ? "At least " : "") + counted(total, "result");
         fill(empty, ready && !total, () => ready && !total && nothingFound());
@@ -87,6 +84,11 @@ const page = thisPage(isPanel ? { quotes: Infinity, related: 5 } : { quotes: 3, 
 const library = browser(memory);
 const progress = organizerProgress();
 const results = searchResults();
+const demo = h(
+  "p",
+  { class: "organizer" },
+  "Demo: a model-written sample, apart from your library.",
+);
 const home = h("div", {}, page.element, library.element);
 const main = h(
   "main",
@@ -118,11 +120,16 @@ const frame = h(
     menuButton("More", mainMenu),
   ),
   main,
-  h("footer", {}, progress.element),
+  h("footer", {}, progress.element, demo),
 );
 document.body.prepend(frame);
 
+let revision = 0;
 drawWith(() => {
+  // The organizer may have filed this page.
+  if (live.status && live.status.revision !== revision) lookAtTab();
+  revision = live.status?.revision ?? 0;
+  demo.hidden = !live.status?.demo;
   home.hidden = !!query;
   results.element.hidden = !query;
   if (query) results.show(query);

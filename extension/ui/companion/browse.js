@@ -6,7 +6,7 @@ import { readTree } from "../core/folders.js";
 import { number, withQuery } from "../core/format.js";
 import { openLibrary, openPage } from "../core/host.js";
 import { live } from "../core/live.js";
-import { emptyState, noTags, tabs } from "../parts/basics.js";
+import { emptyState, firstSteps, noTags, tabs } from "../parts/basics.js";
 import { dropOnFolder, folderItems, readTags, tagItems, tagNeighbours } from "../parts/branches.js";
 import { card, foundPassage } from "../parts/card.js";
 import { button, iconButton } from "../parts/icons.js";
@@ -96,16 +96,10 @@ function pagesOfTag(name) {
   return listed(withQuery("/api/tag/pages", { name }), { folder: true });
 }
 
-function firstSteps() {
-  return emptyState(
-    "marker",
-    "Your library starts here",
-    "Highlight what matters on any page, and it files itself into folders. Or begin with the bookmarks that you have.",
-    button("Import my bookmarks", () => openLibrary("#/welcome"), {
-      kind: "primary",
-      icon: "upload",
-    }),
-  );
+function notConnected() {
+  const advice =
+    "Select text on any page. Your highlights wait in this browser, and are filed once Inkgrove runs.";
+  return emptyState("marker", "You can highlight already", advice);
 }
 
 /**
@@ -182,13 +176,17 @@ export function browser(memory) {
       const library = readTree();
       const isNew = !!library && !library.count && !library.folders.length;
       const items = views[tab]();
-      element.hidden = !library;
+      bar.hidden = !library;
+      const unreached = !library && live.connection.state !== "ok";
       tools.hidden = isNew;
       strip.show(tab);
       drawTagHead();
-      list.show(items ?? []);
+      list.show((library && items) ?? []);
       const untagged = tab === "Tags" && !chosenTag && items?.length === 0;
-      fill(empty, [isNew, untagged], () => (untagged ? noTags() : isNew && firstSteps()));
+      fill(empty, [unreached, isNew, untagged], () => {
+        if (unreached) return notConnected();
+        return untagged ? noTags() : isNew && firstSteps(() => openLibrary("#/welcome"));
+      });
     },
   };
 }

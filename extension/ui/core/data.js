@@ -116,6 +116,7 @@ export function readPages(path, pages, field = "bookmarks", limit = PAGE_SIZE) {
     if (!answer) return { ...listing, loading: !error, error };
     listing.items.push(...answer[field]);
     Object.assign(listing, { total: answer.total, atLeast: !!answer.more, ready: true });
+    if (listing.items.length >= listing.total) break;
   }
   return listing;
 }

@@ -17,6 +17,8 @@ export const live = {
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 let latest = 0;
+/** The revision that the answers on screen are known to be as new as. */
+let revision = -1;
 
 export function isOrganizing() {
   const state = live.status?.organizer.state;
@@ -44,7 +46,9 @@ export async function checkNow() {
   // Caches and remembered folders belong to one library.
   if (before.status && before.status.library !== live.status?.library) return location.reload();
   const reconnected = before.connection.state !== "ok" && live.connection.state === "ok";
-  if (reconnected || (before.status && before.status.revision !== live.status?.revision)) {
+  // The first answers were asked for beside the first status, so the second status renews them.
+  if (live.status && (reconnected || (before.status && revision !== live.status.revision))) {
+    revision = live.status.revision;
     invalidate();
   } else if (JSON.stringify(before) !== JSON.stringify(live)) redraw();
   if (!document.hidden) timer = setTimeout(checkNow, isOrganizing() ? BUSY_POLL_MS : IDLE_POLL_MS);

@@ -8,6 +8,12 @@ import { withQuery } from "./format.js";
 
 const PAUSE_MS = 300;
 
+/**
+ * An export takes only what a search finds by its words.
+ * @param {Bookmark[]} results
+ */
+export const matchesWords = (results) => results.some(({ by }) => by === "words");
+
 /** @returns {(query: string, pages: number) => Listing<Bookmark>} */
 export function searcher() {
   let typed = "";

@@ -153,7 +153,7 @@ function editor(bookmark) {
       inTrash.hidden = !bookmark.deleted;
       place.element.hidden = !!bookmark.deleted;
       title.update(bookmark.title);
-      address.update(url);
+      address.update((where.url = url));
       passages.show(highlights.map((highlight) => ({ highlight, inContext })));
       for (const part of [place, own, related]) part.update(bookmark);
       fill(tools, [highlights, bookmark.text?.length, inContext], () => readingTools(bookmark));

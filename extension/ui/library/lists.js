@@ -8,13 +8,13 @@ import { read, readPages } from "../core/data.js";
 import { fill, h } from "../core/dom.js";
 import { places, readTree } from "../core/folders.js";
 import { counted, number, withQuery } from "../core/format.js";
-import { searcher } from "../core/search.js";
-import { emptyState, nothingFound } from "../parts/basics.js";
+import { matchesWords, searcher } from "../core/search.js";
+import { emptyState, firstSteps, nothingFound } from "../parts/basics.js";
 import { tagNeighbours } from "../parts/branches.js";
 import { button, icon } from "../parts/icons.js";
 import { menuButton } from "../parts/rows.js";
 import { bookmarkList } from "./bookmark-list.js";
-import { heading, linkButton } from "./layout.js";
+import { heading } from "./layout.js";
 import { pager } from "./paging.js";
 import { go, href, route } from "./routes.js";
 
@@ -35,7 +35,7 @@ import { go, href, route } from "./routes.js";
 
 /**
  * @param {string | ((pages: number) => Listing<Bookmark>)} source A route of the API, or a search.
- * @param {(total: number) => Head} describe
+ * @param {(listing: Listing<Bookmark>) => Head} describe
  * @param {() => Child} whenEmpty
  * @returns {View}
  */
@@ -43,6 +43,7 @@ function listView(source, describe, whenEmpty) {
   const [head, empty] = [h("div", { class: "view-head" }), h("div")];
   const list = bookmarkList(Number(route().parameters.id));
   const paging = pager();
+  let shownTitle = "";
   return {
     element: h("div", { class: "view" }, head, empty, list.element, paging.element),
     focus: list.focus,
@@ -50,7 +51,9 @@ function listView(source, describe, whenEmpty) {
       const listing =
         typeof source === "string" ? readPages(source, paging.pages) : source(paging.pages);
       const { total, atLeast, ready } = listing;
-      const { title, trail, remark, data, tools, below } = describe(total);
+      const { title, trail, remark, data, tools, below } = describe(listing);
+      if (title !== shownTitle && typeof source !== "string") paging.pages = 1;
+      shownTitle = title;
       const count = ready ? (atLeast ? "At least " : "") + counted(total, "bookmark") : "\u00a0";
       const summary = remark && ready ? `${count} · ${remark}` : count;
       fill(head, [title, trail, summary, data], () => [
@@ -71,17 +74,11 @@ const exportButton = (what, scope) =>
 export function allView() {
   return listView(
     "/api/bookmarks",
-    (total) => ({
+    ({ total }) => ({
       title: "All bookmarks",
       tools: () => total > 0 && exportButton("everything", {}),
     }),
-    () =>
-      emptyState(
-        "marker",
-        "Your library starts here",
-        "Highlight what matters on any page, and it files itself into folders. Or begin with the bookmarks that you have.",
-        linkButton("Import my bookmarks", href("welcome"), "primary"),
-      ),
+    () => firstSteps(() => go(href("welcome"))),
   );
 }
 
@@ -164,10 +161,11 @@ export function importedView({ path = "[]" }) {
 export function searchView() {
   const search = searcher();
   const query = () => route().parameters.q ?? "";
-  /** @param {number} total */
-  const describe = (total) => ({
+  /** @param {Listing<Bookmark>} listing */
+  const describe = ({ items }) => ({
     title: `Results for “${query()}”`,
-    tools: () => total > 0 && exportButton("these results", { q: query() }),
+    data: matchesWords(items),
+    tools: () => matchesWords(items) && exportButton("these results", { q: query() }),
   });
   return listView((pages) => search(query(), pages), describe, nothingFound);
 }
@@ -182,8 +180,8 @@ export function unfiledView() {
 }
 
 export function trashView() {
-  /** @param {number} total */
-  const describe = (total) => ({
+  /** @param {Listing<Bookmark>} listing */
+  const describe = ({ total }) => ({
     title: "Trash",
     remark: "deleted for good after 30 days",
     tools: () => total > 0 && button("Empty the trash", () => deleteForGood(), { kind: "small" }),

@@ -59,7 +59,8 @@ function differences({ removed, examples }) {
       "li",
       {},
       h("bdi", { class: "clip" }, title),
-      h("small", {}, place(from), icon("move"), place(to)),
+      h("small", {}, place(from)),
+      h("small", { class: "destination" }, icon("move"), place(to)),
     );
   const gone = removed
     .slice(0, NAMES_SHOWN)

@@ -44,7 +44,7 @@ function node({ tag: name, count, subtags, suggested }, { x, y }, hidden) {
     "a",
     {
       href: href(subtags ? "tag-map" : "tag", { name }),
-      "aria-label": label,
+
       class: suggested ? "phrase" : null,
     },
     svg("title", {}, label),
@@ -126,7 +126,7 @@ export function tagMapView({ name }) {
         tags && tags.length > BRANCHES
           ? `The largest ${BRANCHES} of ${number(tags.length)} tags. `
           : "";
-      fill(head, [broader, size], () =>
+      fill(head, [broader, size, !tags?.length], () =>
         heading(name ?? "Tag map", {
           trail: name
             ? [
@@ -134,7 +134,9 @@ export function tagMapView({ name }) {
                 ...broader.map((label) => ({ label, href: href("tag-map", { name: label }) })),
               ]
             : [],
-          summary: `${size}Choose a tag to go in; + counts the narrower tags inside. Hollow dots are suggestions.`,
+          summary:
+            !!tags?.length &&
+            `${size}Choose a tag to go in; + counts the narrower tags inside. Hollow dots are suggestions.`,
           tools: [
             name && linkButton("Show pages", href("tag", { name }), "small"),
             menuButton("Export the tag tree", formats),

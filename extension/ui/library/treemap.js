@@ -15,10 +15,14 @@ import { squarify } from "./squarify.js";
 
 const GAP = 3;
 const CAPTION_HEIGHT = 28;
-/** Below these sizes in pixels, a tile shows no subfolders, and then no name. */
-const ROOM_FOR_SUBFOLDERS = { width: 110, height: 84 };
+/** The least sizes in pixels at which a tile shows each thing; for subfolders, by level. */
+const ROOM_FOR_SUBFOLDERS = [
+  { width: 96, height: 84 },
+  { width: 165, height: 150 },
+];
 const ROOM_FOR_QUOTE = { width: 130, height: 115 };
-const ROOM_FOR_NAME = { width: 44, height: 24 };
+const ROOM_FOR_COUNT = { width: 52, height: 47 };
+const ROOM_FOR_NAME = { width: 52, height: 28 };
 
 /** @type {(box: Box, room: {width: number, height: number}) => boolean} */
 const fits = (box, room) => box.width >= room.width && box.height >= room.height;
@@ -57,7 +61,9 @@ function tileLink({ folder: { id, name, count, folders }, box, hue, kind, words 
   const label = `${name}, ${counted(count, "bookmark")}`;
   const style = {
     "--hue": hue,
-    "--lines": kind === "group" ? 1 : Math.max(1, Math.min(3, Math.floor((box.height - 12) / 17))),
+    "--lines": kind.includes("group")
+      ? 1
+      : Math.max(1, Math.min(3, Math.floor((box.height - 32) / 17))),
     left: `${box.x}px`,
     top: `${box.y}px`,
     width: `${Math.max(1, box.width - GAP)}px`,
@@ -66,9 +72,15 @@ function tileLink({ folder: { id, name, count, folders }, box, hue, kind, words 
   const target = folders.length ? href("map", { id }) : href("folder", { id });
   return h(
     "a",
-    { class: `tile ${kind}`, href: target, title: label, "aria-label": label, style },
+    { class: `tile ${kind}`, href: target, title: label, style },
     fits(box, ROOM_FOR_NAME) &&
-      h("span", {}, h("bdi", { class: "clamp" }, name), h("small", {}, number(count))),
+      h(
+        "span",
+        {},
+        h("bdi", { class: "clamp" }, name),
+        " ",
+        fits(box, ROOM_FOR_COUNT) && h("small", {}, number(count)),
+      ),
     words &&
       h(
         "p",
@@ -81,14 +93,18 @@ function tileLink({ folder: { id, name, count, folders }, box, hue, kind, words 
 /**
  * @param {Parameters<typeof divide>[0]} root
  * @param {Box} area
+ * @param {number} [level]
+ * @param {number} [inherited] Subfolders take their top folder's hue.
  * @returns {Tile[]}
  */
-function layOut(root, area) {
+function layOut(root, area, level = 0, inherited = undefined) {
   return divide(root, area).flatMap(({ folder, box }, index) => {
-    const hue = hueAt(index);
-    if (!folder.folders.length || !fits(box, ROOM_FOR_SUBFOLDERS)) {
-      const words = fits(box, ROOM_FOR_QUOTE) ? latestWords(folder.id) : undefined;
-      return { folder, box, hue, kind: "whole", words };
+    const hue = inherited ?? hueAt(index);
+    const shade = ["", "inner pale", "inner"][level];
+    const room = ROOM_FOR_SUBFOLDERS[level];
+    if (!folder.folders.length || !room || !fits(box, room)) {
+      const words = folder.own && fits(box, ROOM_FOR_QUOTE) ? latestWords(folder.id) : undefined;
+      return { folder, box, hue, kind: shade, words };
     }
     const inner = {
       x: box.x + 4,
@@ -96,8 +112,7 @@ function layOut(root, area) {
       width: box.width - 8,
       height: box.height - CAPTION_HEIGHT - 4,
     };
-    const below = divide(folder, inner).map((part) => ({ ...part, hue, kind: "part" }));
-    return [{ folder, box, hue, kind: "group" }, ...below];
+    return [{ folder, box, hue, kind: `group ${shade}` }, ...layOut(folder, inner, level + 1, hue)];
   });
 }
 
@@ -121,7 +136,8 @@ export function mapView({ id }) {
       fill(head, [folder?.name, steps, root.count], () =>
         heading(folder?.name ?? "What you read about", {
           trail: folder && [{ label: "Map", href: href("map") }, ...steps],
-          summary: `${counted(root.count, "bookmark")}. Choose a folder to zoom in.`,
+          summary:
+            root.count > 0 && `${counted(root.count, "bookmark")}. Choose a folder to zoom in.`,
           tools: folder && linkButton("Show bookmarks", href("folder", { id }), "small"),
         }),
       );

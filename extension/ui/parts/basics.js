@@ -1,7 +1,7 @@
 /** Small parts that every screen uses. */
 
 import { h, isTyping } from "../core/dom.js";
-import { icon } from "./icons.js";
+import { button, icon } from "./icons.js";
 
 /** @import {Child} from "../core/dom.js" */
 
@@ -20,6 +20,16 @@ export function emptyState(iconName, title, advice, ...more) {
     h("h2", { dir: "auto" }, title),
     h("p", {}, advice),
     more,
+  );
+}
+
+/** @param {() => unknown} startImport */
+export function firstSteps(startImport) {
+  return emptyState(
+    "marker",
+    "Your library starts here",
+    "Highlight what matters on any page, and it files itself into folders. Or begin with the bookmarks that you have.",
+    button("Import my bookmarks", startImport, { kind: "primary", icon: "upload" }),
   );
 }
 

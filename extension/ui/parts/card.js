@@ -44,14 +44,15 @@ function excerpt(text, words = []) {
 }
 
 /**
- * The highlight that a search found comes first, then those that the user wrote a note on.
+ * Best is the highlight that a search found, then one that the user wrote a note on.
  * @param {Bookmark} bookmark
  */
 function bestQuotes({ highlights, highlight: found }) {
   /** @param {Highlight} highlight */
   const rank = ({ id, note, exact }) =>
     (id === found ? 4 : 0) + (note ? 2 : 0) + +(exact.length > 24);
-  return highlights.toSorted((a, b) => rank(b) - rank(a)).slice(0, QUOTES_SHOWN);
+  const best = highlights.toSorted((a, b) => rank(b) - rank(a)).slice(0, QUOTES_SHOWN);
+  return found ? best : highlights.filter((highlight) => best.includes(highlight));
 }
 
 /**

@@ -12,7 +12,7 @@ const DEFAULT_PORT = 47615;
 const TITLES = {
   ok: "Changes are waiting",
   unpaired: "Connect to your library",
-  down: "Inkgrove is not running",
+  down: "Working offline",
   "wrong-token": "The token does not match",
   "no-permission": "Inkgrove needs a permission",
 };
@@ -124,8 +124,7 @@ export function connectionNotices() {
             { class: "notice-box", "data-state": state },
             heading(TITLES[state]),
             h("p", {}, withCommands(message)),
-            waits,
-            remedy(state),
+            h("div", { class: "remedy" }, remedy(state), waits),
           ),
       );
       fill(

@@ -38,7 +38,14 @@ export function placeOfPage() {
       const name = placeName(bookmark);
       chip.title = `${name}\nChange the folder`;
       chip.ariaLabel = `Folder: ${name}`;
-      fill(chip, name, () => [icon("folder"), h("bdi", { class: "clip" }, name), icon("chevron")]);
+      // Of a long path, the end says the most.
+      const [parent, last = name] = [bookmark.folder.at(-2), bookmark.folder.at(-1)];
+      fill(chip, name, () => [
+        icon("folder"),
+        parent && [h("bdi", { class: "clip parent" }, parent), "›"],
+        h("bdi", { class: "clip" }, last),
+        icon("chevron"),
+      ]);
       const filed = bookmark.id && bookmark.folder.length > 0 && !bookmark.pinned;
       const why = (filed && read(`/api/bookmarks/${bookmark.id}`)?.why?.slice(0, 4)) || [];
       const text = bookmark.pinned

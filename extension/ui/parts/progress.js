@@ -28,6 +28,9 @@ export function organizerProgress() {
       const busy = isOrganizing();
       words.textContent = (organizer && (busy ? activity(organizer) : organizer.message)) ?? "";
       element.hidden = !words.textContent;
+      // A lasting remark, as on a missing model, gets one line; a failure is told in full.
+      words.classList.toggle("clip", organizer?.state === "idle");
+      words.title = words.textContent;
       bar.hidden = !busy;
       setAttributes(bar, { value: organizer?.progress });
     },

@@ -1,7 +1,5 @@
 """What the tests of the popup, the side panel and the library page share."""
 
-import re
-
 QUOTES = {
     "Bread": [
         ("Keeping a starter", "A sourdough starter doubles in six hours."),
@@ -45,7 +43,7 @@ def open_library(browser, route=""):
 
 
 def branch(page, name):
-    return page.get_by_role("treeitem", name=re.compile(rf"^{re.escape(name)} "))
+    return page.locator(".branch[role=treeitem]").filter(has=page.get_by_title(name, exact=True))
 
 
 def row(page, title):

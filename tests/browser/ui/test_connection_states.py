@@ -48,13 +48,13 @@ def test_with_the_server_down_the_last_tree_and_the_waiting_changes_show(chromiu
     chromium.highlight(page, "while the server is down")
 
     popup = chromium.popup(page)
-    expect(popup.get_by_role("heading", name="Inkgrove is not running")).to_be_visible()
+    expect(popup.get_by_role("heading", name="Working offline")).to_be_visible()
     expect(popup.get_by_text("1 change is waiting")).to_be_visible()
     expect(popup.locator("mark")).to_have_text("while the server is down")
     expect(popup.get_by_text("Cold dough is easier to score.")).to_be_attached()
 
     server.start()
-    expect(popup.get_by_role("heading", name="Inkgrove is not running")).to_be_hidden()
+    expect(popup.get_by_role("heading", name="Working offline")).to_be_hidden()
     eventually(lambda: server.quotes(page.url), ["while the server is down"])
 
 

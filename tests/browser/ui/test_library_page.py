@@ -195,11 +195,15 @@ def test_the_map_sizes_folders_by_their_share_and_zooms_in(page, server):
     rye = server.change("create_folder", name="Rye", parent=bread)["folder"]
     server.change("move_bookmarks", pages=[address("Seeing Saturn")], folder=rye)
     page.get_by_role("link", name="Map", exact=True).click()
-    large = page.get_by_role("link", name="Bread, 3 bookmarks")
-    boxes = large.bounding_box(), page.get_by_role("link", name="Stars, 1 bookmark").bounding_box()
+    large = page.get_by_title("Bread, 3 bookmarks")
+    small = page.get_by_title("Stars, 1 bookmark")
+    expect(small).to_contain_text("Aperture matters")
+    expect(page.get_by_title("Other pages")).to_contain_text("dough")
+    expect(page.get_by_title("Rye, 1 bookmark")).to_contain_text("rings")
+    boxes = large.bounding_box(), small.bounding_box()
     areas = [box["width"] * box["height"] for box in boxes]
     assert areas[0] / areas[1] == pytest.approx(3, rel=0.05)
     large.click(position={"x": 20, "y": 12})
     expect(page.get_by_role("heading", level=1)).to_have_text("Bread")
-    page.get_by_role("link", name="Rye, 1 bookmark").click()
+    page.get_by_title("Rye, 1 bookmark").click()
     expect(page.get_by_role("row")).to_contain_text(["Seeing Saturn"])

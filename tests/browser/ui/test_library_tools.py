@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from inkgrove.demo import PAGES
+from inkgrove.library.database import transaction
 from tests.browser.harness.common import eventually, grant_bookmarks
 from tests.browser.ui.screens import branch, choose, downloaded, fill_library, open_library
 
@@ -112,12 +113,13 @@ def test_settings_are_saved_and_the_models_absence_is_told(chromium, server):
     expect(page.get_by_role("main")).to_contain_text("alone")
 
 
-def test_reorganizing_shows_a_preview_first_and_can_be_undone(chromium, server):
-    # Filed in two steps, the tree differs from one that is built at once.
-    lines = PAGES.read_bytes().splitlines()
-    for part in (lines[:60], lines[60:100]):
-        server.post("/import?name=part.jsonl", b"\n".join(part))
-        server.wait_until_filed()
+def test_reorganizing_shows_a_preview_first_and_can_be_undone(chromium, server, db):
+    server.post("/import?name=sample.jsonl", b"\n".join(PAGES.read_bytes().splitlines()[:100]))
+    server.wait_until_filed()
+    # Two subjects come to share an automatic folder, as they might after long growth.
+    with transaction(db):
+        ids = db.execute("SELECT min(folder_id), max(folder_id) FROM bookmarks").fetchone()
+        db.execute("UPDATE bookmarks SET folder_id = ? WHERE folder_id = ?", tuple(ids))
 
     def places():
         return [one["folder"] for one in server.get("/bookmarks?limit=100")["bookmarks"]]

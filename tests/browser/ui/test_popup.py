@@ -200,3 +200,11 @@ def test_the_popup_preloads_exactly_the_modules_that_it_imports():
             waiting += [file.parent / name for name in imports]
     preloaded = re.findall(r'rel="modulepreload" href="(.+?)"', page)
     assert {*scripts, *preloaded} == {os.path.relpath(file, folder) for file in found}
+
+
+def test_an_open_popup_shows_where_the_page_was_moved_from_elsewhere(chromium, server, reading):
+    popup = chromium.popup(reading)
+    expect(popup.get_by_role("button", name="Folder:")).to_be_visible()
+    folder = server.change("create_folder", name="Elsewhere", parent=None)["folder"]
+    server.change("move_bookmarks", pages=[reading.url], folder=folder)
+    expect(popup.get_by_role("button", name="Folder: Elsewhere")).to_be_visible()

@@ -23,14 +23,14 @@ def test_the_panel_follows_the_tab_scrolls_to_passages_and_reattaches(chromium, 
         ["The opening line.", "The closing line.", "Zebras vanished entirely"]
     )
 
+    expect(panel.get_by_text("Not found on this page")).to_be_visible()
+    chromium.select(page, "Paragraph 2 says")
+    panel.get_by_role("button", name="Attach to selection").click()
+    eventually(lambda: server.quotes(url)[1], "Paragraph 2 says")
+    expect(panel.get_by_text("Not found on this page")).to_be_hidden()
+
     panel.get_by_role("button", name="The closing line.").click()
     expect(page.get_by_text("The closing line.")).to_be_in_viewport()
-
-    expect(panel.get_by_text("Not found on this page")).to_be_visible()
-    chromium.select(page, "Paragraph 79 says")
-    panel.get_by_role("button", name="Attach to selection").click()
-    eventually(lambda: "Paragraph 79 says" in server.quotes(url))
-    expect(panel.get_by_text("Not found on this page")).to_be_hidden()
 
     other = chromium.open(site.article("/other", "Another page", "Fresh words to mark."))
     expect(panel.get_by_role("heading", name="Another page")).to_be_visible()
