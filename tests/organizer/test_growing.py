@@ -1,9 +1,11 @@
 """A library that grows a page at a time."""
 
+import json
 import random
 
 import pytest
 
+from inkgrove.demo import PAGES
 from tests.organizer.shelf import DEMO, about, without
 
 NAMES = {"coffee": "coffee", "dogs": "dog", "guitar": "guitar"}
@@ -87,6 +89,12 @@ def test_a_big_import_into_a_tiny_library_gives_the_tree_of_a_rebuild(shelf, cli
     shelf.add(DEMO[6:])
     assert len(shelf.folders()) > 8
     assert "Nothing to change" in cli("reorganize").stdout
+
+
+def test_an_import_gives_the_tree_that_organizing_the_file_gives(shelf, cli):
+    shelf.add(DEMO[::-1])
+    rows = map(json.loads, cli("organize", PAGES, "--format", "jsonl").stdout.splitlines())
+    assert shelf.paths() == {row["url"]: tuple(row["folder"]) for row in rows}
 
 
 def test_a_folder_that_the_user_has_emptied_goes(shelf):

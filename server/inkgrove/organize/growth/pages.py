@@ -2,33 +2,21 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 
 from inkgrove.organize import features
 from inkgrove.organize.encoder import Encoder
 from inkgrove.organize.rows import Floats, Rows
-from inkgrove.organize.space import Space
+from inkgrove.organize.space import Space, world
 from inkgrove.organize.tree import Node
 from inkgrove.records import Bookmark
 
-# Likeness is measured from the library's average page. Among a few pages on one subject, that
-# would leave nothing in common, so the average is drawn towards that of pages on every subject.
+# Likeness is measured from the library's average page, which leaves a library's main subject with
+# little in common. That is good for dividing it, but filing must still recognize that subject: so
+# the average also counts this many pages on every subject.
 WORLD_WEIGHT = 40
 SELF_SUFFICIENT = 2_000
-_WORLD = (
-    "How to cook rice. Election results by region. A history of the violin. Fixing a leaking tap. "
-    "Symptoms of flu. Cheap flights in spring. Sorting a list in code. Football transfer news. "
-    "What black holes are. Writing a good cover letter. Review of a new novel. Caring for a cat. "
-    "Tax on savings. Drawing with pencils. Your rights as a tenant. Teaching children to read"
-)
-
-
-@lru_cache(maxsize=2)
-def _world(encoder: Encoder) -> Floats:
-    mean: Floats = encoder.encode(_WORLD.split(". ")).mean(axis=0)
-    return mean
 
 
 class Pages:
@@ -37,20 +25,23 @@ class Pages:
     def __init__(
         self, bookmarks: dict[int, Bookmark], vectors: Floats | None, encoder: Encoder | None
     ) -> None:
-        self.ids = list(bookmarks)
+        # In the order that makes the tree the same, whatever order the pages were saved in.
+        ids, order = list(bookmarks), features.fixed_order(list(bookmarks.values()))
+        vectors = None if vectors is None else vectors[order]
+        self.ids = [ids[row] for row in order]
         self.index = {id: row for row, id in enumerate(self.ids)}
-        self.bookmarks = list(bookmarks.values())
+        self.bookmarks = [bookmarks[id] for id in self.ids]
         self.vectors = vectors
         self.has_meaning = vectors is not None
         self.encoder = encoder
         if encoder is None or len(self.ids) > SELF_SUFFICIENT:
-            self.space, self.rows = Space.fit(features.bags(self.bookmarks), vectors)
+            self.space, self.rows = Space.fit(features.bags(self.bookmarks), vectors, encoder)
             self._fitted = self.rows
             return
         bags = list(features.bags(self.bookmarks))
-        space, self._fitted = Space.fit(bags, vectors)
+        space, self._fitted = Space.fit(bags, vectors, encoder)
         share = WORLD_WEIGHT / (WORLD_WEIGHT + len(bags))
-        self.space = replace(space, mean=share * _world(encoder) + (1 - share) * space.mean)
+        self.space = replace(space, mean=share * world(encoder) + (1 - share) * space.mean)
         self.rows = self.space.embed(bags, vectors)
 
     def grouped(self, ids: list[int], depth: int) -> Node:

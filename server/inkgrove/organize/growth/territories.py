@@ -65,7 +65,8 @@ def _drawn_to_top(layout: Layout, pages: Pages) -> set[int]:
 def _start_folders(root: Node) -> None:
     """A library's very first pages are seen to be filed, even while each is alone."""
     while root.members and len(root.children) < FIRST_FOLDERS:
-        root.children.append(Node(members=[root.members.pop(0)]))
+        root.children.append(Node(members=[oldest := min(root.members)]))
+        root.members.remove(oldest)
 
 
 def twins(layout: Layout, territory: Territory, new: Collection[int] = ()) -> dict[Node, int]:
