@@ -12,7 +12,7 @@ import numpy as np
 from inkgrove.organize.naming.corpus import Floats
 from inkgrove.organize.naming.lexicon import Lexicon
 from inkgrove.organize.naming.meaning import Meaning
-from inkgrove.organize.naming.phrases import Counts, PhraseIndex
+from inkgrove.organize.naming.phrases import PhraseIndex
 from inkgrove.organize.naming.topics import Topic, stems_of
 from inkgrove.organize.naming.wording import Wording
 from inkgrove.organize.text import stems
@@ -20,26 +20,32 @@ from inkgrove.organize.text.languages import LATIN_LANGUAGES
 
 COVERAGE_POWER = 0.7
 PRECISION_POWER = 0.1
-
-KNOWN_BONUS = 0.25
-# In a folder of very few pages, most words stand once, and the title says which of them matter.
-HEADING_BONUS = 0.25
-FORM_WEIGHT = 0.5
-# Two words say more than one, and fewer pages have both.
-COMPOUND_BONUS = 0.15
-THIRD_WORD_COST = 0.1
-FRAGMENT_COST = 0.2
-ONE_OFF_COST = 0.25
-PROPER_NAME_COST = 0.2
-UNSAID_COST = 0.2
-COMMON_COST = 0.5
-SMALL_LIBRARY = 20
-
-TOPICS = 4
-LEAST_SIMILARITY = 0.33
 # What a page is worth that only hints at a topic, or has only one word of a compound.
 HINT_WEIGHT = 0.8
 PART_WEIGHT = 0.4
+
+KNOWN_BONUS = 0.25
+# Two words say more than one, and fewer pages have both.
+COMPOUND_BONUS = 0.15
+# In a folder of very few pages, most words stand once, and the title says which of them matter.
+HEADING_BONUS = 0.25
+# "Goalkeeper", "striker" and "offside" together say "football" more surely than any one of them.
+CONVERGENCE_BONUS = 0.25
+ENOUGH_HINTS = 4
+FORM_WEIGHT = 0.5
+FRAGMENT_COST = 0.45
+ONE_OFF_COST = 0.25
+PROPER_NAME_COST = 0.2
+UNSAID_COST = 0.2
+# What the rest of the library says as well is the library's subject, not this folder's.
+COMMON_COST = 0.35
+SMALL_LIBRARY = 20
+
+# A phrase this far behind the best on words alone will not catch up on meaning.
+WITHIN_REACH = 0.6
+FEWEST = 3
+NEAREST_TOPICS = 4
+LEAST_SIMILARITY = 0.33
 
 
 @dataclass(frozen=True)
@@ -69,68 +75,80 @@ class Shortlister:
         language = self._index.corpus.language(span)
         if language not in self._lexicons:
             self._lexicons[language] = Lexicon(self._index, language)
-        lexicon = self._lexicons[language]
-        counts = self._index.counts(span)
-        appeal = self._appeal(counts, lexicon, len(span))
-        precision = counts.bookmarks / self._index.frequency[counts.phrases]
-        ranks = strength(counts.bookmarks / len(span), precision) + appeal
-
-        def candidate(text: str, phrase: int) -> Candidate:
-            topic = lexicon.topic_for(phrase, text)
-            if topic:
-                text, phrase = topic.text, lexicon.phrase(topic)
-            evidence = [(hint, HINT_WEIGHT) for hint in lexicon.hints(topic)] if topic else []
-            row, value = -1, KNOWN_BONUS * bool(topic) - UNSAID_COST
-            if phrase >= 0:
-                parts = self._index.shorter[:, phrase].tolist()
-                evidence += [(phrase, 1), *((part, PART_WEIGHT) for part in parts if part >= 0)]
-                row = counts.row(phrase)
-            if row >= 0:
-                value = float(appeal[row])
-                if topic:
-                    value = max(value, KNOWN_BONUS - UNSAID_COST)
-                elif _is_proper_name(text, language):
-                    value -= PROPER_NAME_COST
-            return Candidate(text, frozenset(stems(text, language)), value, evidence)
-
+        folder = _Folder(self._index, self._lexicons[language], span)
         numbers = self._index.find([stems_of(text, language) for text in present]).tolist()
-        leading = list(map(candidate, present, numbers))
-        best = counts.phrases[np.argsort(-ranks, kind="stable")[: 3 * length]].tolist()
-        written = ((self._wording.write(phrase, span), phrase) for phrase in best)
-        found = list(islice((candidate(text, phrase) for text, phrase in written if text), length))
-        found += [candidate(topic.text, -1) for topic in self._near_topics(span, language, counts)]
-        return leading + list({each.text: each for each in found}.values())
+        written = (
+            (self._wording.write(phrase, span), phrase) for phrase in folder.best(3 * length)
+        )
+        found = list(islice((folder.candidate(text, n) for text, n in written if text), length))
+        found += [folder.candidate(topic.text, -1) for topic in self._near_topics(folder, span)]
+        distinct = {candidate.text: candidate for candidate in found}
+        return [*map(folder.candidate, present, numbers), *distinct.values()]
 
-    def _appeal(self, counts: Counts, lexicon: Lexicon, size: int) -> Floats:
-        index, phrases, holders = self._index, counts.phrases, counts.bookmarks
+    def _near_topics(self, folder: "_Folder", span: range) -> list[Topic]:
+        lexicon = folder.lexicon
+        rows = lexicon.most_hinted(folder.counts)
+        if self._meaning and lexicon.topics:
+            similarities = self._meaning.topic_similarities(span, lexicon.language)
+            nearest = np.argsort(-similarities, kind="stable")[:NEAREST_TOPICS].tolist()
+            rows = [row for row in rows + nearest if similarities[row] >= LEAST_SIMILARITY]
+        return [lexicon.topics[row] for row in rows]
+
+
+class _Folder:
+    """The phrases of one folder."""
+
+    def __init__(self, index: PhraseIndex, lexicon: Lexicon, span: range) -> None:
+        self._index, self.lexicon, self._size = index, lexicon, len(span)
+        self.counts = index.counts(span)
+        phrases, holders, headings = self.counts
         known, length = lexicon.known[phrases], index.length[phrases]
         appeal = np.where(known, KNOWN_BONUS, FORM_WEIGHT * np.log(index.form[phrases]))
         appeal += COMPOUND_BONUS * ((length > 1) & (known | (holders > 1)))
-        appeal -= THIRD_WORD_COST * (length > 2)
+        appeal += HEADING_BONUS * headings / self._size**2
         appeal -= ONE_OFF_COST * (holders == 1) * np.where(known, 1, length)
-        appeal -= FRAGMENT_COST * index.fragments(counts)
-        # What the rest of the library says as well is the library's subject, not this folder's.
-        elsewhere = (index.frequency[phrases] - holders) / (
-            index.corpus.size - size + SMALL_LIBRARY
-        )
+        appeal -= FRAGMENT_COST * index.fragments(self.counts)
+        elsewhere = index.frequency[phrases] - holders
         for shorter in index.shorter[:, phrases]:
-            elsewhere = np.maximum(
-                elsewhere, (shorter >= 0) * elsewhere[phrases.searchsorted(shorter)]
-            )
-        appeal -= COMMON_COST * elsewhere
-        appeal += HEADING_BONUS * counts.headings / size**2
-        return appeal
+            of_part = (shorter >= 0) * elsewhere[phrases.searchsorted(shorter)]
+            elsewhere = np.maximum(elsewhere, of_part)
+        appeal -= COMMON_COST * elsewhere / (index.corpus.size - self._size + SMALL_LIBRARY)
+        self._appeal = appeal
 
-    def _near_topics(self, span: range, language: str, counts: Counts) -> list[Topic]:
-        lexicon = self._lexicons[language]
-        if not lexicon.topics:
-            return []
-        rows = lexicon.most_hinted(counts)
-        if self._meaning:
-            similarities = self._meaning.topic_similarities(span, language)
-            nearest = np.argsort(-similarities, kind="stable")[:TOPICS].tolist()
-            rows = [row for row in rows + nearest if similarities[row] >= LEAST_SIMILARITY]
-        return [lexicon.topics[row] for row in rows]
+    def best(self, limit: int) -> list[int]:
+        """The phrases that do best on words alone."""
+        phrases, holders, _ = self.counts
+        ranks = strength(holders / self._size, holders / self._index.frequency[phrases])
+        ranks += self._appeal
+        rows = np.argsort(-ranks, kind="stable")[:limit]
+        close = ranks[rows] >= ranks.max(initial=-np.inf) - WITHIN_REACH
+        close[:FEWEST] = True
+        return list(phrases[rows[close]].tolist())
+
+    def candidate(self, text: str, phrase: int) -> Candidate:
+        """`phrase` is the text's number in the index, or -1."""
+        language = self.lexicon.language
+        if topic := self.lexicon.topic_for(phrase, text):
+            text, phrase = topic.text, self.lexicon.phrase(topic)
+        row = self.counts.row(phrase)
+        appeal = float(self._appeal[row]) if row >= 0 else -UNSAID_COST
+        evidence: list[tuple[int, float]] = []
+        if phrase >= 0:
+            parts = self._index.shorter[:, phrase].tolist()
+            evidence += [(phrase, 1), *((part, PART_WEIGHT) for part in parts if part >= 0)]
+        if topic:
+            hints = self.lexicon.hints(topic)
+            evidence += [(hint, HINT_WEIGHT) for hint in hints]
+            appeal = max(appeal, KNOWN_BONUS - UNSAID_COST) + self._convergence(hints)
+        elif _is_proper_name(text, language):
+            appeal -= PROPER_NAME_COST
+        return Candidate(text, frozenset(stems(text, language)), appeal, evidence)
+
+    def _convergence(self, hints: list[int]) -> float:
+        said = sum(self.counts.row(hint) >= 0 for hint in hints)
+        # A large folder holds a few hints of every topic.
+        share = min((said - 1) / (ENOUGH_HINTS - 1), ENOUGH_HINTS * said / self._size, 1)
+        return CONVERGENCE_BONUS * max(share, 0)
 
 
 def _is_proper_name(text: str, language: str) -> bool:

@@ -1,7 +1,7 @@
 """Picks names from the top of a tree down, each with an eye on its neighbours."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -19,9 +19,9 @@ HALF_ABOVE_COST = 0.05
 ECHO_COST = 0.1
 BESIDE_COST = 0.25
 # How much a folder minds taking the best name of one below it.
-COURTESY = 0.7
+COURTESY = 0.3
 LEAST_SHARE = 0.3
-# A present name stays while it scores within this of the best one.
+# A present name stays while it scores within this of the best one, or of any good name.
 STILL_FITS = 0.25
 
 Stems = frozenset[str]
@@ -42,9 +42,8 @@ def _name_children(
     tables = {node: _in_place(node, path, options) for node in parent.children if node in options}
     settled = [node.name for node in parent.children if node not in options]
     for node in [node for node in tables if node in old]:
-        if _still_fits(node.name, tables[node]) and _gist(node.name) not in map(
-            _gist, path + settled
-        ):
+        fits = _still_fits(node.name, tables[node], options[node].good_score)
+        if fits and _gist(node.name) not in map(_gist, path + settled):
             settled.append(node.name)
             del tables[node]
     # The folder with the best claim to a name chooses first.
@@ -87,22 +86,29 @@ def _harm_below(node: Node, options: dict[Node, Options]) -> Floats:
     """For each candidate, what the large folders below would lose if this one took it."""
     own = options[node]
     harm = np.zeros(len(own.candidates), np.float32)
-    for other in node.walk():
-        below = options.get(other)
-        if other is node or not below or len(below.candidates) < 2:
-            continue
+    for other in _large_below(node, LEAST_SHARE * len(own.bookmarks), options):
+        below = options[other]
         share = len(below.bookmarks) / len(own.bookmarks)
-        if share >= LEAST_SHARE:
-            for row, candidate in enumerate(own.candidates):
-                free = [not wanted.stems <= candidate.stems for wanted in below.candidates]
-                left = below.table[np.ix_(free, free)].max(initial=0)
+        for row, candidate in enumerate(own.candidates):
+            free = [not wanted.stems <= candidate.stems for wanted in below.candidates]
+            if not all(free):
+                left = below.table[free][:, free].max(initial=0)
                 harm[row] = max(harm[row], share * (below.table.max() - left))
     return harm
 
 
-def _still_fits(name: str, table: Floats) -> bool:
+def _large_below(node: Node, size: float, options: dict[Node, Options]) -> Iterator[Node]:
+    for child in node.children:
+        if child in options and len(options[child].bookmarks) > size:
+            yield child
+            yield from _large_below(child, size, options)
+
+
+def _still_fits(name: str, table: Floats, good_score: float) -> bool:
     parts = len(parts_of(name))
-    return parts > 0 and (not table.size or bool(table[0, parts - 1] >= table.max() - STILL_FITS))
+    if not (parts and table.size):
+        return parts > 0
+    return bool(table[0, parts - 1] >= min(table.max(), good_score) - STILL_FITS)
 
 
 @lru_cache(maxsize=4096)

@@ -19,6 +19,7 @@ _EVERYDAY_WORDS = word_set("angular dart elixir flutter rails react rest rust sw
 
 class Lexicon:
     def __init__(self, index: PhraseIndex, language: str) -> None:
+        self.language = language
         self.topics = vocabulary(language)
         topics = self.topics + names()
         stems = [stems_of(topic.text, language) for topic in topics]
@@ -40,7 +41,7 @@ class Lexicon:
         self.known[list(self._by_phrase)] = True
         hints = index.find([stems_of(hint, language) for topic in topics for hint in topic.hints])
         hinted = np.repeat(np.arange(len(topics)), [len(topic.hints) for topic in topics])
-        self._hints, self._hinted = hints[hints >= 0], hinted[hints >= 0]
+        self._hinted, self._hints = np.unique([hinted[hints >= 0], hints[hints >= 0]], axis=1)
         self._hints_of: dict[str, list[int]] = {}
         for row, hint in zip(self._hinted.tolist(), self._hints.tolist(), strict=True):
             self._hints_of.setdefault(topics[row].text, []).append(hint)
@@ -56,7 +57,8 @@ class Lexicon:
         """The topic that is this very phrase: "animals" for "animal", but not for "animation"."""
         if written in _EVERYDAY_WORDS:
             return None
-        if exact := self._by_text.get(written.casefold()):
+        folded = written.casefold()
+        if exact := self._by_text.get(folded) or self._by_text.get(folded.replace("-", " ")):
             return exact
         bare = written.lower().removesuffix("s")[:-1]
         for topic in self._by_phrase.get(phrase, []):

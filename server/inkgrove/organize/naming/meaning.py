@@ -14,9 +14,9 @@ from inkgrove.organize.naming.topics import vocabulary
 # What all bookmarks share tells no folder from another, so most of their mean is taken off. Not
 # all of it, or a library about one thing would be about nothing.
 CENTRING = 0.7
-NARROWER_WEIGHT = 1.0
 # Bookmarks read for each folder; more would not move its centre.
 SAMPLE = 200
+LEAN_STEP = 8
 
 Value = TypeVar("Value", bound=np.generic)
 
@@ -24,8 +24,8 @@ Value = TypeVar("Value", bound=np.generic)
 class Meaning:
     def __init__(self, vectors: Floats, order: list[int], encoder: Encoder) -> None:
         self._vectors, self._order, self._encoder = vectors, np.array(order), encoder
-        # Short texts all lean one way. The mean of the vocabulary stands for that lean.
-        self._lean = _encode_vocabulary(encoder, "en").mean(axis=0)
+        # Short texts all lean one way. The mean of some topics stands for that lean.
+        self._lean = _lean(encoder)
         spread = self._order[:: len(order) // (10 * SAMPLE) + 1]
         self._origin = CENTRING * vectors[spread].mean(axis=0) + (1 - CENTRING) * self._lean
         self._phrases: dict[str, Floats] = {}
@@ -59,15 +59,23 @@ class Meaning:
             # A broad topic also means what its narrower ones mean.
             for row, topic in zip(rows, vocabulary(language), strict=True):
                 if topic.narrower:
-                    row += NARROWER_WEIGHT * np.mean([own[text] for text in topic.narrower], axis=0)
+                    row += np.mean([own[text] for text in topic.narrower], axis=0)
             self._topics[language] = _unit(rows)
             self._phrases.update(zip(texts, self._topics[language], strict=True))
-        return self._topics[language] @ self.bookmarks(span).mean(axis=0)
+        cosines: Floats = self._topics[language] @ self.bookmarks(span).mean(axis=0)
+        return cosines
 
 
 def sample(values: NDArray[Value]) -> NDArray[Value]:
     """The entries of those bookmarks of a folder that are read."""
     return values[:: len(values) // SAMPLE + 1]
+
+
+@lru_cache(maxsize=2)
+def _lean(encoder: Encoder) -> Floats:
+    texts = [topic.text for topic in vocabulary("en")[::LEAN_STEP]]
+    mean: Floats = encoder.encode(texts).mean(axis=0)
+    return mean
 
 
 @lru_cache(maxsize=16)

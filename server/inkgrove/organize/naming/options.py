@@ -24,6 +24,8 @@ from inkgrove.records import Bookmark
 PHRASE_BUDGET = 4000
 SHORTEST_LIST = 4
 LONGEST_LIST = 12
+GOOD_BY_WORDS = 0.9
+GOOD_WITH_MEANING = 1.4
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Options:
     candidates: list[Candidate]
     # The score of each pair of candidates; that of one alone is on the diagonal.
     table: Floats
+    # The score of a name that leaves nothing to wish for.
+    good_score: float
     language: str
     bookmarks: list[Bookmark]
 
@@ -67,7 +71,8 @@ def gather(
     meaning = None
     if encoder and vectors is not None and listed:
         meaning = Meaning(vectors, layout.order, encoder)
-    present = {node: [] for node in new} | {node: parts_of(node.name) for node in old}
+    present: dict[Node, list[str]] = {node: [] for node in new}
+    present |= {node: parts_of(node.name) for node in old}
     present.pop(root, None)
     length = min(max(PHRASE_BUDGET // (len(present) + 1), SHORTEST_LIST), LONGEST_LIST)
     shortlister = Shortlister(index, meaning)
@@ -78,10 +83,12 @@ def gather(
     if meaning:
         meaning.learn(candidate.text for found in lists.values() for candidate in found)
 
+    good_score = GOOD_WITH_MEANING if meaning else GOOD_BY_WORDS
+
     def options(node: Node, found: list[Candidate]) -> Options:
         place = layout.place(node)
         table = scores(found, place, index, meaning) if found else np.zeros((0, 0), np.float32)
         own = listed[place.span.start : place.span.stop]
-        return Options(found, table, index.corpus.language(place.span), own)
+        return Options(found, table, good_score, index.corpus.language(place.span), own)
 
     return {node: options(node, found) for node, found in lists.items()}

@@ -19,7 +19,8 @@ FRAGMENT_SHARE = 0.7
 
 # What is taken off a phrase's form, which starts at 1.
 VAGUE_COST = 0.5
-VERB_COST = 1.0
+VERB_COST = 2.0
+MOST_VERB_COST = 0.7
 MODIFIER_COST = 0.3
 LINK_COST = 0.1
 
@@ -54,7 +55,8 @@ class PhraseIndex:
 
         # A bookmark counts once, by its first use of a phrase: in its heading, if any is.
         new = (np.diff(phrase, prepend=-1) != 0) | (np.diff(self._user, prepend=-1) != 0)
-        phrase, self._holders = phrase[new], self._user[new]
+        self._holders: Integers = self._user[new]
+        phrase = phrase[new]
         self.frequency = np.bincount(phrase, minlength=len(uses))
         self._first_holder = np.append(0, np.cumsum(self.frequency))
         by_bookmark = np.argsort(self._holders, kind="stable")
@@ -98,7 +100,7 @@ class PhraseIndex:
 
     def holders(self, phrase: int) -> Integers:
         """The bookmarks that hold a phrase, in order."""
-        return self._holders[self._first_holder[phrase] : self._first_holder[phrase + 1]]
+        return self._holders[slice(*self._first_holder[phrase : phrase + 2])]
 
     def uses(self, phrase: int, span: range, limit: int) -> list[range]:
         """The places where a range of bookmarks uses a phrase: at most `limit`, evenly spread."""
@@ -119,7 +121,7 @@ class PhraseIndex:
         vague = (role[starts] == Role.VAGUE) & (role[ends - 1] == Role.VAGUE)
         takes_object = corpus.where(DETERMINERS.__contains__)[ends]
         form = 1 - VAGUE_COST * share(vague)
-        form *= 1 - np.minimum(2 * VERB_COST * share(takes_object, 1), 0.7)
+        form *= 1 - np.minimum(VERB_COST * share(takes_object, 1), MOST_VERB_COST)
         # Adjectives lean on a noun: the next word, or in Romance languages the one before.
         romance = np.isin(corpus.languages, ROMANCE)[self._user]
         leans = role[np.where(romance, starts - 1, ends)] >= Role.MODIFIER
@@ -130,7 +132,8 @@ class PhraseIndex:
 
 def _positions(ordered: Integers, wanted: Integers) -> Integers:
     found = ordered.searchsorted(wanted)
-    return np.where(np.append(ordered, -1)[found] == wanted, found, -1)
+    same = ordered.take(found, mode="clip") == wanted if ordered.size else False
+    return np.where(same, found, -1)
 
 
 def _runs(corpus: Corpus) -> tuple[Integers, Integers, Integers]:

@@ -21,7 +21,7 @@ def nominative(words: list[str]) -> list[str] | None:
         return None
     head = _parse(words[at])[0]
     number = head.tag.number
-    agreement = {"nomn", number, head.tag.gender if number == "sing" else None} - {None}
+    agreement = set(filter(None, ["nomn", number, number == "sing" and head.tag.gender]))
     forms = [_adjective(word, agreement) for word in words[:at]] + [head.inflect({"nomn"})]
     if not all(forms):
         return None

@@ -16,7 +16,7 @@ SPREAD_WEIGHT = 0.5
 # A second phrase has to earn its place by speaking for pages that the first does not. In a small
 # folder any phrase does so by chance.
 PAIR_COST = 0.15
-CHANCE_COST = 0.4
+CHANCE_COST = 0.6
 MOST_WORDS = 4
 # Subfolders have a say in their parent's name by this power of their size.
 SIZE_POWER = 0.8

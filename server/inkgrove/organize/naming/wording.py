@@ -1,7 +1,7 @@
 """Writes a phrase the way a person would on a folder: usual spelling, usual case, plural."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 import numpy as np
 
@@ -18,6 +18,7 @@ INNER_CAPITAL_WEIGHT = 2
 # The weight of a word at the start of a sentence or in a Title Like This, which shows no case.
 NO_EVIDENCE = 0.01
 LONGEST_ACRONYM = 5
+PROPER_SHARE = 0.75
 COUNTED_SHARE = 0.4
 ACTIVITY_WEIGHT = 2
 PLURAL_WEIGHT = 2
@@ -60,7 +61,8 @@ class Wording:
             return list(np.bincount(corpus.word[flags], minlength=len(self._lower)).tolist())
 
         self._uses = per_word(corpus.word > 0)
-        self._telling = per_word(_shows_case(corpus))
+        self._shows_case = _shows_case(corpus)
+        self._telling = per_word(self._shows_case)
         last, counted = _noun_phrase_ends(corpus)
         self._last, self._counted = per_word(last), per_word(counted)
 
@@ -77,7 +79,7 @@ class Wording:
             numbers = corpus.word[use.start : use.stop].tolist()
             forms[tuple(map(self._lower.__getitem__, numbers))].append(use)
         form = max(sorted(forms), key=lambda form: len(forms[form]) * _appeal(form, language))
-        spelled = [self._spell(word) for word in form]
+        spelled = self._proper_name(forms[form]) or [self._spell(word) for word in form]
         if language == "en" and "of" not in form and self._is_countable(spelled[-1]):
             spelled[-1] = plural(spelled[-1])
         elif language == "ru":
@@ -90,9 +92,17 @@ class Wording:
             gaps.append("-" if 2 * hyphens > len(forms[form]) else " ")
         return _UNSPACED_GAP.sub("", "".join(map(str.__add__, gaps, spelled)))
 
+    def _proper_name(self, uses: list[range]) -> list[str] | None:
+        """Everyday words that keep their capitals together: "New York", "Visual Studio"."""
+        corpus = self._corpus
+        telling = [use for use in uses if len(use) > 1 and self._shows_case[use[-1]]]
+        written = [[corpus.lexicon[corpus.word[place]].text for place in use] for use in telling]
+        capitalised = [texts for texts in written if all(map(str.istitle, texts))]
+        return capitalised[0] if len(capitalised) > PROPER_SHARE * len(written) else None
+
     def _spell(self, lower: str) -> str:
         if lower not in self._spellings:
-            votes: Counter[str] = Counter()
+            votes: dict[str, float] = defaultdict(float)
             for number in self._variants[lower]:
                 text = self._corpus.lexicon[number].text
                 shown = self._telling[number] + NO_EVIDENCE * self._uses[number]
