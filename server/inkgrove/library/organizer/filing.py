@@ -25,7 +25,7 @@ def file_waiting(db: sqlite3.Connection, encoder: Encoder | None, after: int, la
     """Files the queue's bookmarks from `after` (not included) to `last`."""
     profiles.complete(db, encoder)
     layout, pages, ids = _read(db, encoder, after, last, [])
-    known = profiles.read(db, encoder)
+    known = profiles.likely(db, encoder, pages, ids, {ROOT, *(layout.place[id] for id in ids)})
     magnets = from_profiles(layout, pages, known)
     # Some decisions need a closer look at the likeliest folders.
     closer: set[int] = set()

@@ -12,15 +12,19 @@ from inkgrove.records import Bookmark
 TEXT_READ = 2_000
 _BATCH = 1_000
 
+_FOLDERS = """SELECT f.id, coalesce(parent_id, 0), name, pinned, coalesce(own, 0),
+    EXISTS (SELECT 1 FROM bookmarks b WHERE b.folder_id = f.id AND b.pinned)
+    FROM folders f LEFT JOIN folder_counts ON folder_id = f.id"""
+_WITH_ANCESTORS = f"""WITH RECURSIVE up (id) AS (
+    SELECT * FROM {LISTED} UNION SELECT parent_id FROM up JOIN folders USING (id)
+) {_FOLDERS} WHERE f.id IN up"""
 
-def read_layout(db: sqlite3.Connection) -> Layout:
-    """The folders, with no bookmark's place known yet."""
+
+def read_layout(db: sqlite3.Connection, only: Iterable[int] | None = None) -> Layout:
+    """All folders, or `only` some and those above them. No bookmark's place is known yet."""
     folders, counts, holding_pins = {}, {}, []
-    for id, parent, name, pinned, own, holds_pin in db.execute(
-        """SELECT f.id, coalesce(parent_id, 0), name, pinned, coalesce(own, 0),
-            EXISTS (SELECT 1 FROM bookmarks b WHERE b.folder_id = f.id AND b.pinned)
-        FROM folders f LEFT JOIN folder_counts ON folder_id = f.id"""
-    ):
+    found = db.execute(_FOLDERS) if only is None else db.execute(_WITH_ANCESTORS, (pack([*only]),))
+    for id, parent, name, pinned, own, holds_pin in found:
         folders[id], counts[id] = Folder(parent, name, bool(pinned)), own
         if holds_pin:
             holding_pins.append(id)

@@ -11,6 +11,13 @@ PATHS_PER_PAGE = 1.8
 # Enough to start a folder with. A small library saves up for it.
 LEAST_LIMIT = 12
 MOST_SAVED = 0.2
+# Bookmarks that are filed together by the folders' profiles.
+BATCH = 50
+
+
+def few(waiting: int, total: int) -> bool:
+    """Whether filing by profiles is quicker than reading the whole library, as tending must."""
+    return waiting <= max(BATCH, TENDING_STEP * total)
 
 
 def rebuilding_due(total: int, homeless: int) -> bool:

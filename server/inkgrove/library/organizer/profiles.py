@@ -1,30 +1,50 @@
 """Keeps the stored profiles of the folders complete."""
 
 import sqlite3
+from collections.abc import Sequence
 from itertools import islice
 
 import msgspec
 import numpy as np
 
+from inkgrove.library.columns import pack
 from inkgrove.library.database import snapshot, transaction
 from inkgrove.library.organizer.loading import column, read_bookmarks, sample_ids, unprofiled
 from inkgrove.library.organizer.vectors import STORED, vectors_of
 from inkgrove.organize import features
-from inkgrove.organize.encoder import Encoder
+from inkgrove.organize.encoder import WIDTH, Encoder
+from inkgrove.organize.growth.pages import Pages
 from inkgrove.organize.growth.profiles import Profile, summarize
+from inkgrove.organize.growth.sketches import promising, sketch
+from inkgrove.organize.rows import Floats
 
 # A folder's newest bookmarks are enough to tell what it is about.
 MEMBERS_READ = 200
 _FOLDERS_AT_ONCE = 100
 
 
-def read(db: sqlite3.Connection, encoder: Encoder | None) -> dict[int, Profile]:
-    """The profile of each folder that has settled bookmarks of its own."""
+def likely(
+    db: sqlite3.Connection, encoder: Encoder | None, pages: Pages, ids: list[int], also: set[int]
+) -> dict[int, Profile]:
+    """The profiles of the folders that might suit these bookmarks, and `also` those of others."""
+    usable = "length(sketch) > 0 AND (?1 IS NULL OR model = ?1)"
+    model = encoder.name if encoder else None
+    found = db.execute(f"SELECT folder_id, vector, sketch FROM profiles WHERE {usable}", (model,))
+    folders, vectors, sketches = list(zip(*found, strict=True)) or ((), (), ())
+    chosen = [folders[row] for row in promising(pages, ids, _joined(vectors), sketches)]
+    found = db.execute(
+        f"""SELECT folder_id, vector, stems FROM profiles
+        WHERE {usable} AND folder_id IN (SELECT value FROM json_each(?2))""",
+        (model, pack([*chosen, *also])),
+    )
     return {
         id: Profile(msgspec.msgpack.decode(stems), np.frombuffer(vector, STORED))
-        for id, model, stems, vector in db.execute("SELECT * FROM profiles WHERE length(stems) > 0")
-        if encoder is None or model == encoder.name
+        for id, vector, stems in found
     }
+
+
+def _joined(vectors: Sequence[bytes]) -> Floats:
+    return np.frombuffer(b"".join(vectors), STORED).astype(np.float32).reshape(-1, WIDTH)
 
 
 def complete(db: sqlite3.Connection, encoder: Encoder | None, most: int | None = None) -> bool:
@@ -44,19 +64,19 @@ def _make(db: sqlite3.Connection, encoder: Encoder | None, folders: list[int]) -
     vectors = vectors_of(db, bookmarks, encoder)
     bags = list(islice(features.bags([*bookmarks.values(), *others.values()]), len(bookmarks)))
     index = {id: row for row, id in enumerate(bookmarks)}
-    stored = dict.fromkeys(groups, (b"", b""))
+    stored = dict.fromkeys(groups, (b"", b"", b""))
     for folder, group in groups.items():
         if rows := [index[id] for id in group]:
             bag, mean = summarize(
                 [bags[i] for i in rows], None if vectors is None else vectors[rows]
             )
             vector = b"" if mean is None else mean.astype(STORED).tobytes()
-            stored[folder] = msgspec.msgpack.encode(bag), vector
+            stored[folder] = vector, sketch(bag), msgspec.msgpack.encode(bag)
     with transaction(db):
         for folder, group in groups.items():
             if _settled(db, folder) == group:  # Else the user has changed it meanwhile.
                 db.execute(
-                    "INSERT OR REPLACE INTO profiles VALUES (?, ?, ?, ?)",
+                    "INSERT OR REPLACE INTO profiles VALUES (?, ?, ?, ?, ?)",
                     (folder, encoder.name if encoder else None, *stored[folder]),
                 )
 

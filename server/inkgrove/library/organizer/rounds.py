@@ -19,8 +19,6 @@ from inkgrove.library.organizer import loading, pace, previews, state, storing
 from inkgrove.library.organizer.models import Models, judge_language
 from inkgrove.library.organizer.state import Progress, State
 
-# More waiting bookmarks than this are filed with the whole library at hand.
-MOST_FILED_QUICKLY = 50
 _PROFILES_AT_ONCE = 100
 
 Job = Callable[[sqlite3.Connection], None]
@@ -49,6 +47,8 @@ def sole_organizer(home: Home, progress: Progress) -> Iterator[sqlite3.Connectio
         lock.acquire()
     try:
         with closing(connect(home.database)) as db:
+            # Saves do not wait for these commits to reach the disk. One that is lost is made again.
+            db.execute("PRAGMA synchronous = NORMAL")
             yield db
     finally:
         lock.release()
@@ -86,11 +86,11 @@ class Round:
         asked = previews.current(db)["state"]
         if last and pace.rebuilding_due(total, state.homeless(db)):
             self._regroup(now, last, afresh=True)
-        elif state.pending(db) > MOST_FILED_QUICKLY:
+        elif not pace.few(state.pending(db), total):
             self._regroup(now, last, afresh=not now.model and bool(self.models.best(now)))
         elif last:
             self.progress("Filing", None)
-            self._file(0, last)
+            self._file(0)
         elif total and now.wanted != now.model and self.models.get(now.wanted):
             self._regroup(now, last, afresh=not now.model or total <= pace.TINY)
         elif asked in ("working", "applying"):
@@ -101,10 +101,14 @@ class Round:
             return self._complete_profiles(now) or self._refresh_tags()
         return True
 
-    def _file(self, after: int, last: int) -> None:
+    def _file(self, taken: int) -> None:
+        """Files the newest of the queue, since that is what the user is looking at."""
         from inkgrove.library.organizer.filing import file_waiting
 
-        file_waiting(self.db, self.models.get(State.read(self.db).model), after, last)
+        query = "SELECT seq FROM pending WHERE seq > ? ORDER BY seq DESC LIMIT ?"
+        if batch := loading.column(self.db, query, taken, pace.BATCH):
+            encoder = self.models.get(State.read(self.db).model)
+            file_waiting(self.db, encoder, batch[-1] - 1, batch[0])
 
     def _regroup(self, now: State, last: int, afresh: bool) -> None:
         from inkgrove.library.organizer.regrouping import regroup
@@ -144,9 +148,11 @@ class Round:
 
         future = in_background(work)
         while not wait([future], timeout=0.05).done:
-            few = 0 < state.pending(self.db, taken) <= MOST_FILED_QUICKLY
-            if few and not pace.rebuilding_due(state.total(self.db), state.homeless(self.db)):
-                self._file(taken, state.last_pending(self.db))
+            if not (waiting := state.pending(self.db, taken)):
+                continue
+            total = state.total(self.db)
+            if pace.few(waiting, total) and not pace.rebuilding_due(total, state.homeless(self.db)):
+                self._file(taken)
         future.result()
 
 

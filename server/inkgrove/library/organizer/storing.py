@@ -16,11 +16,16 @@ _EMPTY = """SELECT id FROM folders f LEFT JOIN folder_counts ON folder_id = id
     WHERE NOT pinned AND coalesce(own, 0) = 0
     AND NOT EXISTS (SELECT 1 FROM folders WHERE parent_id = f.id)
     AND NOT EXISTS (SELECT 1 FROM bookmarks b WHERE b.folder_id = f.id AND b.pinned)"""
+_LIVE_IN = "SELECT id FROM bookmarks WHERE folder_id = ? AND deleted IS NULL"
 
 
 def carry_out(edit: Edit, plan: Plan) -> None:
     """Within the caller's transaction. A bookmark that loses its place is queued again."""
-    now = read_layout(edit.db)
+    # Saves wait for this, so only the folders concerned are looked at.
+    reshaped = [placement.id for placement in plan.folders] + plan.removed
+    parents = {placement.parent for placement in plan.folders}
+    ends = {id for move in plan.moves for id in (move.source, move.target)}
+    now = read_layout(edit.db, {*folders.subtree(edit.db, reshaped), *parents, *ends})
     claimed = now.fences - plan.fences
     claimed |= {under for fence in claimed for under in now.below(fence)}
     ids = {id: id for id in (ROOT, *now.folders)}
@@ -41,12 +46,9 @@ def carry_out(edit: Edit, plan: Plan) -> None:
         WHERE id IN {LISTED} AND +folder_id IS NULL AND NOT pinned AND deleted IS NULL""",
         (pack(stranded),),
     )
-    _remove_empty(edit)
-    if plan.folders:
-        _merge_namesakes(edit, now.held)
-
-
-_LIVE_IN = "SELECT id FROM bookmarks WHERE folder_id = ? AND deleted IS NULL"
+    _remove_empty(edit, list(ids.values()))
+    for parent in parents & ids.keys():
+        _merge_namesakes(edit, ids[parent])
 
 
 def note_loose(db: sqlite3.Connection, layout: Layout) -> None:
@@ -61,9 +63,9 @@ def note_loose(db: sqlite3.Connection, layout: Layout) -> None:
 
 def sweep(db: sqlite3.Connection) -> None:
     """Removes the automatic folders that the user has emptied."""
-    if db.execute(_EMPTY).fetchone():
+    if empty := column(db, _EMPTY):
         with transaction(db):
-            _remove_empty(Edit(db, undoable=False))
+            _remove_empty(Edit(db, undoable=False), empty)
 
 
 def forget(db: sqlite3.Connection) -> None:
@@ -99,19 +101,24 @@ def _move(edit: Edit, move: Move, target: int) -> None:
         edit.entries += [("bookmarks", id, before, after) for id in moved]
 
 
-def _remove_empty(edit: Edit) -> None:
-    while empty := column(edit.db, _EMPTY):
+def _remove_empty(edit: Edit, suspects: list[int]) -> None:
+    while empty := column(edit.db, f"{_EMPTY} AND id IN {LISTED}", pack(suspects)):
+        suspects = column(
+            edit.db, f"SELECT parent_id FROM folders WHERE id IN {LISTED}", pack(empty)
+        )
         for id in empty:
             edit.delete("folders", id)
 
 
-def _merge_namesakes(edit: Edit, held: set[int]) -> None:
-    while True:
-        namesakes = defaultdict(list)
-        for id, parent, name in edit.db.execute("SELECT id, parent_id, name FROM folders"):
-            namesakes[parent, name.casefold()].append(id)
-        clash = next((ids for ids in namesakes.values() if len(set(ids) - held) and ids[1:]), None)
-        if clash is None:
-            return
-        kept, *_, other = sorted(clash, key=lambda id: (id not in held, id))
-        arranging.dissolve(edit, other, kept, pin=False)
+def _merge_namesakes(edit: Edit, parent: int) -> None:
+    """The user may have taken a name since it was chosen."""
+    namesakes = defaultdict(list)
+    query = "SELECT id, name FROM folders WHERE parent_id IS nullif(?, 0)"
+    for id, name in edit.db.execute(query, (parent,)):
+        namesakes[name.casefold()].append(id)
+    for ids in namesakes.values():
+        if len(ids) > 1:
+            held = read_layout(edit.db, folders.subtree(edit.db, ids)).held
+            kept, *others = sorted(ids, key=lambda id: (id not in held, id))
+            for other in set(others) - held:
+                arranging.dissolve(edit, other, kept, pin=False)

@@ -19,7 +19,7 @@ class Layout:
 
     A *fence* is a folder that the user pinned, or pinned a bookmark in. What lies inside a fence
     may be rearranged, but only within it. A *held* folder is a fence or lies above one: it keeps
-    its name and place. All folders are always known, but the places of only some bookmarks may be.
+    its name and place. The places of only some of the bookmarks may be known.
     """
 
     def __init__(
@@ -31,7 +31,8 @@ class Layout:
         self.children: dict[int, set[int]] = defaultdict(set)
         for id, folder in folders.items():
             self.children[folder.parent].add(id)
-        self.fences = {id for id, folder in folders.items() if folder.pinned} | set(holding_pins)
+        self.own = {id for id, folder in folders.items() if folder.pinned}
+        self.fences = self.own.union(holding_pins)
         self.held = {above for fence in self.fences for above in self.lineage(fence)}
         self.place: dict[int, int] = {}
         self.members: dict[int, set[int]] = defaultdict(set)
@@ -108,4 +109,4 @@ class Layout:
 
     def automatic(self, id: int) -> list[int]:
         """The subfolders that are not the user's own."""
-        return sorted(child for child in self.children[id] if not self.folders[child].pinned)
+        return sorted(self.children[id] - self.own)

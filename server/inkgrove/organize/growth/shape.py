@@ -10,8 +10,7 @@ LEAST_AVERAGE = 5
 
 
 def may_add_folder(layout: Layout) -> bool:
-    automatic = sum(not folder.pinned for folder in layout.folders.values())
-    return (automatic + 1) * LEAST_AVERAGE <= layout.total
+    return (len(layout.folders) - len(layout.own) + 1) * LEAST_AVERAGE <= layout.total
 
 
 def has_room(layout: Layout, parent: int, height: int = 1, spare: int = 0) -> bool:

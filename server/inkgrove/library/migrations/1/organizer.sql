@@ -16,8 +16,9 @@ CREATE TABLE vectors (
 CREATE TABLE profiles (
     folder_id INTEGER PRIMARY KEY,
     model TEXT,
-    stems BLOB NOT NULL,
-    vector BLOB NOT NULL
+    vector BLOB NOT NULL,
+    sketch BLOB NOT NULL,               -- the stems as numbers, quicker to read in bulk
+    stems BLOB NOT NULL
 );
 
 -- Bookmarks that were filed for want of a better place. New folders grow out of these.
