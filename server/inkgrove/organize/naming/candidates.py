@@ -19,14 +19,14 @@ from inkgrove.organize.text import stems
 from inkgrove.organize.text.languages import LATIN_LANGUAGES
 
 COVERAGE_POWER = 0.7
-PRECISION_POWER = 0.1
+PRECISION_POWER = 0.2
 # What a page is worth that only hints at a topic, or has only one word of a compound.
 HINT_WEIGHT = 0.8
 PART_WEIGHT = 0.4
 
 KNOWN_BONUS = 0.25
 # Two words say more than one, and fewer pages have both.
-COMPOUND_BONUS = 0.15
+COMPOUND_BONUS = 0.22
 # In a folder of very few pages, most words stand once, and the title says which of them matter.
 HEADING_BONUS = 0.25
 # "Goalkeeper", "striker" and "offside" together say "football" more surely than any one of them.
@@ -37,6 +37,7 @@ FRAGMENT_COST = 0.45
 ONE_OFF_COST = 0.25
 PROPER_NAME_COST = 0.2
 UNSAID_COST = 0.2
+OVERREACH_COST = 0.5
 # What the rest of the library says as well is the library's subject, not this folder's.
 COMMON_COST = 0.35
 SMALL_LIBRARY = 20
@@ -140,6 +141,7 @@ class _Folder:
             hints = self.lexicon.hints(topic)
             evidence += [(hint, HINT_WEIGHT) for hint in hints]
             appeal = max(appeal, KNOWN_BONUS - UNSAID_COST) + self._convergence(hints)
+            appeal -= self._overreach(hints, row)
         elif _is_proper_name(text, language):
             appeal -= PROPER_NAME_COST
         return Candidate(text, frozenset(stems(text, language)), appeal, evidence)
@@ -149,6 +151,17 @@ class _Folder:
         # A large folder holds a few hints of every topic.
         share = min((said - 1) / (ENOUGH_HINTS - 1), ENOUGH_HINTS * said / self._size, 1)
         return CONVERGENCE_BONUS * max(share, 0)
+
+    def _overreach(self, hints: list[int], row: int) -> float:
+        """A folder about one narrower topic should have that name: "Colors", and not "Design"."""
+        rows = {self.counts.row(hint) for hint in hints} - {-1, row}
+        if not rows:
+            return 0
+        first, *others = sorted(rows, key=lambda at: (-self.counts.bookmarks[at], at))
+        if not self.lexicon.known[self.counts.phrases[first]]:
+            return 0
+        rival = max((self.counts.bookmarks[at] for at in [*others, row] if at >= 0), default=0)
+        return OVERREACH_COST * float(max(self.counts.bookmarks[first] - rival, 0)) / self._size
 
 
 def _is_proper_name(text: str, language: str) -> bool:

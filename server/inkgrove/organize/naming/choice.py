@@ -1,6 +1,7 @@
 """Picks names from the top of a tree down, each with an eye on its neighbours."""
 
 import re
+from collections import Counter, deque
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
@@ -18,6 +19,9 @@ ABOVE_COST = 0.5
 HALF_ABOVE_COST = 0.05
 ECHO_COST = 0.1
 BESIDE_COST = 0.25
+# What it loses for each folder of that name elsewhere in the tree, up to a few.
+USED_COST = 0.1
+MOST_USES = 3
 # How much a folder minds taking the best name of one below it.
 COURTESY = 0.3
 LEAST_SHARE = 0.3
@@ -29,15 +33,21 @@ Stems = frozenset[str]
 
 def choose_names(root: Node, options: dict[Node, Options], old: Collection[Node]) -> None:
     """Names the folders that have options. The `old` ones keep their name while it fits."""
-    waiting: list[tuple[Node, list[str]]] = [(root, [])]
+    used = Counter(_gist(node.name) for node in root.walk() if node not in options)
+    waiting: deque[tuple[Node, list[str]]] = deque([(root, [])])
     while waiting:
-        parent, path = waiting.pop()
-        _name_children(parent, path, options, old)
+        parent, path = waiting.popleft()
+        _name_children(parent, path, options, old, used)
+        used.update(_gist(child.name) for child in parent.children if child in options)
         waiting += [(child, [*path, child.name]) for child in parent.children if child.children]
 
 
 def _name_children(
-    parent: Node, path: list[str], options: dict[Node, Options], old: Collection[Node]
+    parent: Node,
+    path: list[str],
+    options: dict[Node, Options],
+    old: Collection[Node],
+    used: Counter[str],
 ) -> None:
     tables = {node: _in_place(node, path, options) for node in parent.children if node in options}
     settled = [node.name for node in parent.children if node not in options]
@@ -52,7 +62,11 @@ def _name_children(
         below = [other.name for other in node.children if other in old or other not in options]
         taken = set(map(_gist, path + settled + below))
         beside = [part for name in settled for part in _parts(name, own.language)]
-        costs = [BESIDE_COST * any(c.stems <= part for part in beside) for c in own.candidates]
+        costs = [
+            BESIDE_COST * any(candidate.stems <= part for part in beside)
+            + USED_COST * min(used[_gist(candidate.text)], MOST_USES)
+            for candidate in own.candidates
+        ]
         ranked = own.ranked(_less(tables[node], costs))
         node.name = next(name for name in ranked if _gist(name) not in taken)
         settled.append(node.name)
