@@ -106,6 +106,28 @@ PAGES = {
     """,
 }
 
+# Six more pages a topic.
+MORE_ENGLISH = """
+    Dark skies | Far from city lights the Milky Way and thousands of stars appear at night
+    The moons of Jupiter | Four moons orbit the planet and change places each night
+    Comets | A comet grows a tail as its orbit nears the Sun
+    Andromeda | The nearest large galaxy is a faint smudge in the autumn night sky
+    Lunar craters | Point the telescope at the Moon when its shadows are long
+    Meteor showers | Dust from a comet burns up and streaks across the sky
+    Kneading by hand | Stretch and fold the dough until it is smooth
+    Victoria sponge | Beat butter and sugar, fold in flour and bake the cake until golden
+    Rye loaves | Rye flour makes a sticky dough and a dense, dark bread
+    Chewy biscuits | Brown sugar and melted butter keep them soft after baking
+    Cinnamon buns | Roll up the sweet dough with sugar and let the yeast work
+    Croissants at home | Layers of butter puff the pastry in the oven
+    Taking corners | Curl the ball to the near post, where a striker can head it
+    The league table | Three points for winning a match put the team on top
+    A new manager | The football club hired a coach who trusts young players
+    Red cards | The referee sent a defender off, and his team lost the match
+    Transfer news | The club paid a record fee for a football player from a rival league
+    Free kicks | He bent the ball over the wall and past the goalkeeper
+"""
+
 
 def page(title, highlight="", **fields):
     """A bookmark whose address says nothing about its topic."""
@@ -118,8 +140,17 @@ def page(title, highlight="", **fields):
 def library(*languages):
     """The pages of these languages, and the topic of each."""
     lines = [line for code in languages for line in PAGES[code].strip().splitlines()]
-    bookmarks = [page(*line.strip().split(" | ")) for line in lines]
-    return bookmarks, [TOPICS[number % 12 // 4] for number in range(len(lines))]
+    return _pages(lines), [TOPICS[number % 12 // 4] for number in range(len(lines))]
+
+
+def thirty():
+    bookmarks, topics = library("en")
+    more = _pages(MORE_ENGLISH.strip().splitlines())
+    return bookmarks + more, topics + [topic for topic in TOPICS for _ in range(6)]
+
+
+def _pages(lines):
+    return [page(*line.strip().split(" | ")) for line in lines]
 
 
 def groups(labels):

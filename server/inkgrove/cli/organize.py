@@ -12,6 +12,7 @@ from inkgrove.cli.output import write_records
 from inkgrove.cli.sources import list_faults, read_source, reading_options
 from inkgrove.errors import InkgroveError
 from inkgrove.formats import Options
+from inkgrove.formats.source import EmptyFileError
 from inkgrove.organize import LINKAGES, encoder
 from inkgrove.records import Bookmark
 
@@ -73,7 +74,11 @@ def organize(
 
 
 def read_bookmarks(file: str, options: Options, verbose: bool) -> list[Bookmark]:
-    reading = read_source(file, options)
+    try:
+        reading = read_source(file, options)
+    except EmptyFileError as error:
+        click.echo(printable(str(error)), err=True)
+        return []
     list_faults(file, reading.skipped, reading.warnings, verbose)
     if reading.homeless:
         count = len(reading.homeless)

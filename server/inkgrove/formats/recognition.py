@@ -58,7 +58,7 @@ def _read_plain(data: bytes, options: Options) -> Reading:
     reading = Reading(date_order=options.date_order)
     opening = text[:4096].lstrip()
     if not text or text.isspace():
-        raise InkgroveError("The file is empty.")
+        raise source.EmptyFileError("The file is empty.")
     if "\0" in opening[:4]:
         raise InkgroveError(_UNKNOWN)
     if opening.startswith("<") and netscape.recognizes(text):

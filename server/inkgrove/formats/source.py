@@ -21,6 +21,10 @@ DEFAULT_ENCODING = "utf-8-sig"
 _ESCAPE_CODECS = ("utf-7", "unicode-escape", "raw-unicode-escape", "punycode")
 
 
+class EmptyFileError(InkgroveError):
+    """Nothing but white space, which for some commands is simply no bookmarks."""
+
+
 class FileLimitError(TooLargeError):
     """Stops the whole file, whereas a field past its limit costs only its row."""
 

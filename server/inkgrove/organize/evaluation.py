@@ -11,7 +11,6 @@ from math import comb
 
 from inkgrove.organize import LINKAGES, paper
 from inkgrove.organize.arrays import Floats
-from inkgrove.organize.text import paper_stems
 from inkgrove.organize.tree import Node
 from inkgrove.records import Bookmark
 
@@ -69,10 +68,10 @@ def tree_quality(root: Node, folders: Sequence[Hashable]) -> tuple[int, int]:
 def curves(bookmarks: Sequence[Bookmark]) -> Iterator[Curve]:
     """One for each linkage on the highlights and, if any page has its text, on the full text."""
     folders = [tuple(bookmark.folder) for bookmark in bookmarks]
-    sources = {HIGHLIGHTS: [paper.annotation_counts(bookmark) for bookmark in bookmarks]}
+    sources = {HIGHLIGHTS: [paper.stem_counts(paper.annotated_text(each)) for each in bookmarks]}
     if any(bookmark.text for bookmark in bookmarks):
         sources[FULL_TEXT] = [
-            Counter(paper_stems(f"{bookmark.title} {bookmark.text}")) if bookmark.text else marked
+            paper.stem_counts(bookmark.text) if bookmark.text else marked
             for bookmark, marked in zip(bookmarks, sources[HIGHLIGHTS], strict=True)
         ]
     for source, documents in sources.items():

@@ -19,7 +19,7 @@ LABEL = 0.8
 ADDRESS = 0.5
 SURROUNDINGS = 0.3
 # However long a page is, its text weighs at most this much against what the user marked.
-SURROUNDINGS_SHARE = 0.5
+SURROUNDINGS_SHARE = 0.35
 PAGE_CHARACTERS = 2000
 
 # About what the encoder reads of a text.
@@ -27,7 +27,7 @@ ENCODER_CHARACTERS = 600
 TITLE_CHARACTERS = 200
 LEAST_PASSAGE = 80
 MOST_MARKED = 20_000
-_WEB_ADDRESS = re.compile(r"\w+://(?:[^/?#]*@)?(?:www\.)?([^?#]{,300})")
+_WEB_ADDRESS = re.compile(r"\w+://(?:[^/?#]*@)?(?:www\.)?([^/?#]*)([^?#]{,300})")
 
 
 def marked_texts(bookmark: Bookmark) -> list[str]:
@@ -46,9 +46,9 @@ def encoder_text(bookmark: Bookmark) -> str:
         share = max(ENCODER_CHARACTERS // len(marked), LEAST_PASSAGE)
         passages = [text[:share] for text in marked]
     else:
-        passages = [bookmark.description or bookmark.text[:ENCODER_CHARACTERS]]
-    text = ". ".join(filter(None, labels + passages))[: TITLE_CHARACTERS + ENCODER_CHARACTERS]
-    return text or _address_words(bookmark.url)
+        summary = bookmark.description or bookmark.text[:ENCODER_CHARACTERS]
+        passages = [summary or _address_words(bookmark.url)]
+    return ". ".join(filter(None, labels + passages))[: TITLE_CHARACTERS + ENCODER_CHARACTERS]
 
 
 def fixed_order(bookmarks: Sequence[Bookmark]) -> list[int]:
@@ -96,6 +96,7 @@ def _tags(bookmark: Bookmark) -> list[str]:
 
 
 def _address_words(url: str) -> str:
-    """The words of an address's host and path."""
-    found = _WEB_ADDRESS.match(url)
-    return " ".join(re.findall(r"[^\W\d_]+", unquote(found[1]))) if found else ""
+    """The words of an address's host, without its ending, and of its path."""
+    if not (found := _WEB_ADDRESS.match(url)):
+        return ""
+    return " ".join(re.findall(r"[^\W\d_]+", unquote(found[1].rpartition(".")[0] + found[2])))

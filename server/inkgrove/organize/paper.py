@@ -1,10 +1,11 @@
 """The method of Denoue and Vignollet's paper on annotation-based classification.
 
 Highlighted words are stop-listed and Porter-stemmed, and the documents clustered by the cosine of
-their stem counts. A class is named by the stems that all its documents share, and stops growing
+their stem counts. A class is named by the words that all its documents share, and stops growing
 when a merge would leave none.
 """
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -27,9 +28,13 @@ MOST_FOR_AVERAGE = 20_000
 NAME_STEMS = 10
 
 
-def annotation_counts(bookmark: Bookmark) -> Counter[str]:
-    """The stems of what the user marked. For a page with no marks, its title stands in."""
-    return Counter(paper_stems(" ".join(marked_texts(bookmark)) or bookmark.title))
+def annotated_text(bookmark: Bookmark) -> str:
+    """What the user marked. For a page with no marks, its title stands in."""
+    return " ".join(marked_texts(bookmark)) or bookmark.title
+
+
+def stem_counts(text: str) -> Counter[str]:
+    return Counter(paper_stems(text))
 
 
 def cluster(documents: Sequence[Counter[str]], linkage: str) -> Floats:
@@ -57,11 +62,22 @@ def cluster(documents: Sequence[Counter[str]], linkage: str) -> Floats:
 def paper_tree(bookmarks: Sequence[Bookmark], linkage: str = "average") -> Node:
     """The named tree. A bookmark that joined no class is one of the root's own members."""
     order = fixed_order(bookmarks)
-    documents = [annotation_counts(bookmarks[index]) for index in order]
-    return classes(documents, cluster(documents, linkage)).renumbered(order)
+    texts = [annotated_text(bookmarks[index]) for index in order]
+    documents = [stem_counts(text) for text in texts]
+    root = _classes(documents, cluster(documents, linkage))
+    spelling = _spellings(texts)
+    for folder in root.walk():
+        folder.name = " ".join(spelling.get(stem, stem) for stem in folder.name.split())
+    return root.renumbered(order)
 
 
-def classes(documents: Sequence[Counter[str]], merges: Floats) -> Node:
+def _spellings(texts: Sequence[str]) -> dict[str, str]:
+    """The commonest word for each stem."""
+    words = Counter(re.findall(r"[^\W_]+", " ".join(texts).lower()))
+    return {stem: word for word, _ in reversed(words.most_common()) for stem in paper_stems(word)}
+
+
+def _classes(documents: Sequence[Counter[str]], merges: Floats) -> Node:
     """A folder for each merge that leaves shared stems, unless its parent shares the same ones."""
     parts = [[]] * len(documents) + merges[:, :2].astype(int).tolist()
     shared = [set(document) for document in documents]

@@ -12,11 +12,13 @@ from inkgrove.organize.tree import Node
 from inkgrove.records import Bookmark
 
 
-def group_bookmarks(bookmarks: Sequence[Bookmark], vectors: Floats | None) -> Node:
+def group_bookmarks(
+    bookmarks: Sequence[Bookmark], vectors: Floats | None, encoder: Encoder | None = None
+) -> Node:
     """The tree without its names. `vectors` are the encoder's, of `features.encoder_text`."""
     order = features.fixed_order(bookmarks)
     bags = features.bags([bookmarks[index] for index in order])
-    _, rows = Space.fit(bags, None if vectors is None else vectors[order])
+    _, rows = Space.fit(bags, None if vectors is None else vectors[order], encoder)
     return group(rows).renumbered(order)
 
 
@@ -27,6 +29,6 @@ def build_tree(
     order = features.fixed_order(bookmarks)
     ordered = [bookmarks[index] for index in order]
     vectors = None if vectors is None else vectors[order]
-    root = group_bookmarks(ordered, vectors)
+    root = group_bookmarks(ordered, vectors, encoder)
     name_tree(root, ordered, vectors, encoder)
     return root.renumbered(order)

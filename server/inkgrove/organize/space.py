@@ -3,37 +3,66 @@
 from array import array
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 import msgspec
 import numpy as np
 from scipy import sparse
 
-from inkgrove.organize.arrays import Floats, Indices
+from inkgrove.organize.arrays import Floats, Indices, blocks
+from inkgrove.organize.encoder import Encoder
 from inkgrove.organize.features import Bag
 from inkgrove.organize.rows import Rows
 
 # The part of a similarity that comes from the encoder; stems give the rest.
-MEANING_SHARE = 0.55
+MEANING_SHARE = 0.6
+# A library's few broadest contrasts would drown the finer ones, so they are damped a little.
+DAMPED_AXES = 10
+DAMPING = 0.2
+LEAST_FOR_DAMPING = 100
+# Likeness is measured from the library's average page. Among a few pages on one subject that would
+# leave nothing in common, so the average also counts this many pages on every subject.
+WORLD_PAGES = 10
+_WORLD = (
+    "How to cook rice. Election results by region. A history of the violin. Fixing a leaking tap. "
+    "Symptoms of flu. Cheap flights in spring. Sorting a list in code. Football transfer news. "
+    "What black holes are. Writing a good cover letter. Review of a new novel. Caring for a cat. "
+    "Tax on savings. Drawing with pencils. Your rights as a tenant. Teaching children to read"
+)
+
+
+@lru_cache(maxsize=2)
+def world(encoder: Encoder) -> Floats:
+    """The average vector of texts on all kinds of subjects."""
+    mean: Floats = encoder.encode(_WORLD.split(". ")).mean(axis=0)
+    return mean
 
 
 @dataclass(frozen=True)
 class Space:
-    """`terms` names the sparse columns. `mean` is empty in a space of stems alone."""
+    """`terms` names the sparse columns. `mean` and `axes` are empty in a space of stems alone."""
 
     terms: list[str]
     idf: Floats
     mean: Floats
+    axes: Floats
 
     @classmethod
-    def fit(cls, bags: Iterable[Bag], vectors: Floats | None) -> tuple["Space", Rows]:
+    def fit(
+        cls, bags: Iterable[Bag], vectors: Floats | None, encoder: Encoder | None = None
+    ) -> tuple["Space", Rows]:
         """The space of a library, and the library's rows in it."""
         columns: dict[str, int] = {}
         weights = term_matrix(bags, columns)
         count = weights.shape[0]
         frequency = np.bincount(weights.indices, minlength=len(columns))
         idf = _idf(frequency, count)
-        mean = np.empty(0) if vectors is None else vectors.sum(axis=0) / (count + 1)
-        space = cls(list(columns), idf.astype(np.float32), mean.astype(np.float32))
+        mean, axes = np.empty(0, np.float32), np.empty((0, 0), np.float32)
+        if vectors is not None:
+            prior = WORLD_PAGES * world(encoder) if encoder else 0
+            mean = (vectors.sum(axis=0) + prior) / (count + (WORLD_PAGES if encoder else 1))
+            axes = _broadest_axes(vectors, mean)
+        space = cls(list(columns), *(part.astype(np.float32) for part in (idf, mean, axes)))
         return space, space._rows(weights, vectors)
 
     def embed(self, bags: Iterable[Bag], vectors: Floats | None) -> Rows:
@@ -53,16 +82,37 @@ class Space:
             return Rows.of(stems)
         if vectors is None:
             return Rows(np.zeros((stems.shape[0], self.mean.size), np.float32), stems)
-        meaning = Rows.of(vectors - self.mean).unit().dense
-        return Rows(meaning * MEANING_SHARE**0.5, stems * (1 - MEANING_SHARE) ** 0.5)
+        meaning = np.empty(vectors.shape, np.float32)
+        for block in blocks(len(vectors), 4096):
+            centred = vectors[block] - self.mean
+            meaning[block] = Rows.of(centred - centred @ self.axes.T @ self.axes).unit().dense
+        meaning *= MEANING_SHARE**0.5
+        return Rows(meaning, stems * (1 - MEANING_SHARE) ** 0.5)
 
     def to_bytes(self) -> bytes:
-        return msgspec.msgpack.encode((self.terms, self.idf.tobytes(), self.mean.tobytes()))
+        arrays = (part.astype(np.float32).tobytes() for part in (self.idf, self.mean, self.axes))
+        return msgspec.msgpack.encode((self.terms, *arrays))
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Space":
-        terms, idf, mean = msgspec.msgpack.decode(data)
-        return cls(terms, np.frombuffer(idf, np.float32), np.frombuffer(mean, np.float32))
+        terms, *arrays = msgspec.msgpack.decode(data)
+        idf, mean, axes = (np.frombuffer(part, np.float32) for part in arrays)
+        return cls(terms, idf, mean, axes.reshape(len(axes) // max(len(mean), 1), len(mean)))
+
+
+def _broadest_axes(vectors: Floats, mean: Floats) -> Floats:
+    """The principal axes, each so long that subtracting a projection on it damps it as wanted."""
+    if len(vectors) < LEAST_FOR_DAMPING:
+        return np.empty((0, len(mean)))
+    centred = vectors - mean
+    variances, axes = np.linalg.eigh((centred.T @ centred).astype(float))
+    # With few distinct pages there is no finer contrast, and nothing is damped.
+    floor = variances[-DAMPED_AXES - 1]
+    if floor < 1e-3:
+        return np.empty((0, len(mean)))
+    kept = (floor / variances[-DAMPED_AXES:]) ** (DAMPING / 2)
+    scaled: Floats = (axes[:, -DAMPED_AXES:] * np.sqrt(1 - kept)).T
+    return scaled
 
 
 def _idf(frequency: Indices, count: int) -> Floats:

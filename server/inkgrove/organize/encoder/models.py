@@ -34,6 +34,8 @@ class Model:
     # RoBERTa models keep their first position vectors for padding.
     first_position: int
     mean_pooling: bool
+    # Whether the tokenizer is SentencePiece's unigram model.
+    unigram: bool
 
 
 MODELS = {
@@ -49,6 +51,7 @@ MODELS = {
         ),
         first_position=0,
         mean_pooling=True,
+        unigram=False,
     ),
     MULTILINGUAL: Model(
         name=MULTILINGUAL,
@@ -61,5 +64,6 @@ MODELS = {
         ),
         first_position=2,
         mean_pooling=False,
+        unigram=True,
     ),
 }

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
 from inkgrove.organize.encoder.models import WIDTH, Model
+from inkgrove.organize.encoder.pieces import Pieces
 
 MAX_TOKENS = 128
 # No text needs more characters than this to fill its tokens.
@@ -31,10 +32,7 @@ class OnnxEncoder:
         self._words = np.load(folder / "words.npy", mmap_mode="r")
         self._scales = np.load(folder / "scales.npy")
         self._positions = np.load(folder / "positions.npy")
-        tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
-        tokenizer.padding = None
-        tokenizer.truncation = Truncation(max_length=MAX_TOKENS)
-        self._tokenizer = tokenizer.compile()
+        self._tokenize = Pieces(folder, MAX_TOKENS) if model.unigram else _tokenizer(folder)
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         # Whole batches run side by side instead, which wastes less time on waiting.
@@ -55,7 +53,7 @@ class OnnxEncoder:
             for start in range(0, len(texts), TEXTS_AT_ONCE):
                 part = slice(start, start + TEXTS_AT_ONCE)
                 clipped = [text[:MAX_CHARACTERS] for text in texts[part]]
-                tokens = [found.ids for found in self._tokenizer.encode_batch(clipped)]
+                tokens = self._tokenize(clipped)
                 batches = _equal_lengths(tokens)
                 inputs = [np.array([tokens[row] for row in batch]) for batch in batches]
                 for batch, result in zip(batches, pool.map(self._run, inputs), strict=True):
@@ -71,6 +69,14 @@ class OnnxEncoder:
         pooled: NDArray[np.float32] = states.mean(axis=1) if self._mean_pooling else states[:, 0]
         pooled /= np.linalg.norm(pooled, axis=1, keepdims=True)
         return pooled
+
+
+def _tokenizer(folder: Path) -> Callable[[list[str]], list[list[int]]]:
+    tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
+    tokenizer.padding = None
+    tokenizer.truncation = Truncation(max_length=MAX_TOKENS)
+    compiled = tokenizer.compile()
+    return lambda texts: [encoded.ids for encoded in compiled.encode_batch(texts)]
 
 
 def _equal_lengths(tokens: list[list[int]]) -> list[list[int]]:

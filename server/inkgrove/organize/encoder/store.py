@@ -36,6 +36,7 @@ def prepare(model: Model, download: bool, progress: Progress | None) -> bool:
     from filelock import FileLock
 
     from inkgrove.organize.encoder.graph import build
+    from inkgrove.organize.encoder.pieces import store_pieces
 
     folder = prepared_folder(model)
     unfinished = folder.with_suffix(".part")
@@ -44,7 +45,10 @@ def prepare(model: Model, download: bool, progress: Progress | None) -> bool:
             if not folder.exists():
                 unfinished.mkdir(exist_ok=True)
                 build(model, weights, unfinished)
-                shutil.copyfile(tokenizer, unfinished / "tokenizer.json")
+                if model.unigram:
+                    store_pieces(tokenizer, unfinished)
+                else:
+                    shutil.copyfile(tokenizer, unfinished / "tokenizer.json")
                 unfinished.rename(folder)
     except OSError as error:
         raise ModelError(f"Cannot store the model in {folder.parent}: {error.strerror}") from error

@@ -5,7 +5,7 @@ import numpy as np
 from inkgrove.organize.arrays import Indices
 from inkgrove.organize.grouping.leaves import UNFILED, Leaves, centres, nearest_centres
 from inkgrove.organize.grouping.levels import arrange
-from inkgrove.organize.grouping.regions import regions
+from inkgrove.organize.grouping.regions import divide
 from inkgrove.organize.rows import Rows
 from inkgrove.organize.tree import MAX_DEPTH, MAX_WIDTH, Node
 
@@ -22,7 +22,7 @@ def group(rows: Rows, depth: int = MAX_DEPTH) -> Node:
     count = len(rows)
     if count == 0 or depth < 1:
         return Node(members=list(range(count)))
-    clusterings = [(region, Leaves(rows[region])) for region in regions(rows) if len(region) > 1]
+    clusterings = [(region, Leaves(rows[region])) for region in divide(rows) if len(region) > 1]
     allowed = max(count // PER_FOLDER, FEW_FOLDERS)
     most = min(allowed, MAX_WIDTH**depth)
     while True:

@@ -1,43 +1,46 @@
 """Finds the innermost folders. A label numbers a row's folder from zero, or is UNFILED."""
 
 import numpy as np
-from scipy import sparse
 
 from inkgrove.organize.arrays import Floats, Indices, take_largest
-from inkgrove.organize.grouping.neighbours import blended, neighbour_graph
+from inkgrove.organize.grouping.neighbours import CHANCE, blended
 from inkgrove.organize.linkage import average_linkage
 from inkgrove.organize.rows import Rows
 
 UNFILED = -1
 
-# Merging stops at this cosine distance between blended rows.
-CUT = 0.55
-STEMS_CUT = 0.7
-SMALLEST = 3
+# Merging stops at this cosine distance between blended rows. It is later in a large library,
+# where each page has nearer neighbours, and with stems alone, which are all further apart.
+CUT_BY_SIZE = {500: 0.52, 1500: 0.6}
+STEMS_LATER = 0.1
+# Two pages make a folder only in a library smaller than this.
+PAIRS_BELOW = 1000
 SETTLING_ROUNDS = 3
 CENTRE_STEMS = 100
+# Up to this size, merging goes on from an earlier cut for as long as the modularity rises.
 SMALL_LIBRARY = 50
-OWN = 0.5
+SMALL_CUT = 0.3
 
 
 class Leaves:
     """One clustering of at least two rows, which can be cut to any number of folders."""
 
     def __init__(self, rows: Rows) -> None:
-        graph = neighbour_graph(rows)
-        self.rows = blended(rows, graph)
-        self.own = rows
+        self.rows = blended(rows)
+        # Blending finds the folders, but a page is placed by its own words as much.
+        self._halfway = Rows(rows.dense + self.rows.dense, rows.sparse + self.rows.sparse)
         self._merges = average_linkage(self.rows)
-        cut = CUT if rows.dense.shape[1] else STEMS_CUT
-        self._steps = int(np.searchsorted(self._merges[:, 2], cut))
-        if len(rows) <= SMALL_LIBRARY:
-            self._steps = max(self._steps, _most_modular(self._merges, graph))
+        cut = np.interp(len(rows), list(CUT_BY_SIZE), list(CUT_BY_SIZE.values()))
+        cut += 0 if rows.dense.shape[1] else STEMS_LATER
+        small = len(rows) <= SMALL_LIBRARY
+        self._steps = int(np.searchsorted(self._merges[:, 2], SMALL_CUT if small else cut))
+        if small:
+            self._steps = max(self._steps, _most_modular(self._merges, self.rows))
 
     def labels(self, most: int) -> Indices:
         """At most `most` folders. Only a row that resembles no folder is left unfiled."""
-        count = len(self.rows)
         labels = cut_after(self._merges, self._steps)
-        smallest = SMALLEST if count >= 4 * SMALLEST else 2
+        smallest = 2 if len(self.rows) < PAIRS_BELOW else 3
         for _ in range(SETTLING_ROUNDS):
             labels = self._settled(_largest(labels, most, smallest))
         return _largest(labels, most, 1)
@@ -46,7 +49,7 @@ class Leaves:
         """Each row moved to the folder whose centre is nearest."""
         if labels.max() == UNFILED:
             return labels
-        nearest, similarity = nearest_centres(self.rows, centres(self.rows, labels))
+        nearest, similarity = nearest_centres(self._halfway, centres(self._halfway, labels))
         return np.where(similarity > 0, nearest, UNFILED)
 
 
@@ -79,12 +82,14 @@ def _largest(labels: Indices, most: int, smallest: int) -> Indices:
     return numbers[labels]
 
 
-def _most_modular(merges: Floats, graph: sparse.csr_array) -> int:
-    """The number of merges that keeps most links inside folders, beyond what chance would.
+def _most_modular(merges: Floats, rows: Rows) -> int:
+    """The number of merges that keeps most likeness inside folders, beyond what chance would.
 
     A small library has too few neighbours for blending to work, and would be cut too finely.
     """
-    links = (graph + graph.T).toarray()
+    links = rows.similarity(rows)
+    links[links < CHANCE] = 0
+    np.fill_diagonal(links, 0)
     links /= max(links.sum(), 1e-9)
     surplus = links - np.outer(links.sum(axis=1), links.sum(axis=1))
     cuts = (cut_after(merges, steps) for steps in range(len(merges) + 1))

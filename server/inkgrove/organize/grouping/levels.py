@@ -14,10 +14,14 @@ UNRELATED = 0.8
 GAP = 0.08
 # The width that a level is expected to have, when judging whether a group fits the levels left.
 USUAL_WIDTH = 5
+# This many folders are taken in at a glance, and need no parents.
+FEW_ENOUGH = 6
 
 
 def arrange(leaves: list[Node], centres: Rows, depth: int) -> list[Node]:
     """The top folders of a tree `depth` deep at most. `centres` has a row for each leaf."""
+    if len(leaves) <= FEW_ENOUGH:
+        return leaves
     return _Arranger(leaves, centres).children(2 * len(leaves) - 2, depth, UNRELATED)
 
 

@@ -11,6 +11,8 @@ from inkgrove.organize.rows import Rows
 
 NEIGHBOURS = 15
 CANDIDATES = 24
+# A likeness below this is no link at all.
+CHANCE = 0.02
 # Vague pages are near everything. This much of a page's usual nearness is held against it.
 HUB_PENALTY = 0.5
 # Weights are similarities to this power, so that the nearest count most.
@@ -21,24 +23,26 @@ BLEND = 0.7
 # A page whose neighbours together weigh no more than this has no real ones, and stays itself.
 FAINT = 0.005
 STEPS = 2
-STEMS_KEPT = 48
+STEMS_KEPT = 24
 
 
-def neighbour_graph(rows: Rows) -> sparse.csr_array:
+def _graph(rows: Rows) -> sparse.csr_array:
     """For each row, the weights of its neighbours."""
     count = len(rows)
     columns, values = _nearest(rows, min(CANDIDATES, count - 1))
     usual = values[:, :10].mean(axis=1)
     ranks, _ = take_largest(values - HUB_PENALTY * usual[columns], min(NEIGHBOURS, count - 1))
     columns = np.take_along_axis(columns, ranks, axis=1)
-    weights = np.maximum(np.take_along_axis(values, ranks, axis=1), 0).ravel() ** SHARPNESS
+    values = np.take_along_axis(values, ranks, axis=1).ravel()
+    weights = np.where(values > CHANCE, values, 0) ** SHARPNESS
     starts = np.arange(count + 1) * ranks.shape[1]
     chosen = sparse.csr_array((weights, columns.ravel(), starts), shape=(count, count))
     return chosen + BACKWARDS * chosen.T
 
 
-def blended(rows: Rows, graph: sparse.csr_array) -> Rows:
-    """Unit rows, each moved towards its neighbours in `graph`."""
+def blended(rows: Rows) -> Rows:
+    """Unit rows, each moved towards its neighbours."""
+    graph = _graph(rows)
     shares = sparse.diags_array(BLEND / (graph.sum(axis=1) + FAINT)) @ graph
     step = sparse.csr_array(shares + sparse.diags_array(1 - shares.sum(axis=1)))
     for _ in range(STEPS):

@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from inkgrove.errors import InkgroveError
 from inkgrove.organize.arrays import Floats, Indices
 from inkgrove.organize.linkage.means import Means
 from inkgrove.organize.linkage.table import Table
@@ -26,8 +25,6 @@ def average_linkage(vectors: Any) -> Floats:
     SciPy's.
     """
     means = Means(vectors)
-    if not means.finite():
-        raise InkgroveError("The vectors to cluster hold values that are not finite")
     history = _History(len(means))
     alive = history.merge_down(means, np.arange(len(means)), TABLE_SIZE)
     history.merge_down(Table(means.table(alive)), alive, 1)
