@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 
 import pytest
+from playwright.sync_api import expect
 
 from inkgrove import window
 from tests.browser.harness.common import eventually
@@ -113,6 +114,8 @@ def test_the_window_joins_a_running_server_saves_by_dialog_and_opens_links_outsi
 
         choose(row(page, "Seeing Saturn"), "Copy address")
         page.get_by_text("Copied").wait_for()
+        page.get_by_role("searchbox").press("Control+v")
+        expect(page.get_by_role("searchbox")).to_have_value(address("Seeing Saturn"))
 
         page.get_by_role("link", name="Import and export").click()
         page.get_by_role("button", name="Export everything").click()
