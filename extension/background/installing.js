@@ -1,17 +1,27 @@
 import { createMenus } from "./menus.js";
 import { openLibrary } from "./opening.js";
 
+/** @param {"js" | "css"} kind */
+function contentFiles(kind) {
+  const scripts = chrome.runtime.getManifest().content_scripts ?? [];
+  // Firefox gives the manifest's paths back as full addresses.
+  return scripts
+    .flatMap((script) => script[kind] ?? [])
+    .map((file) => new URL(file, chrome.runtime.getURL("")).pathname);
+}
+
 /** Browsers run content scripts only in pages that are loaded later, so open tabs get them here. */
 async function equipOpenTabs() {
-  const files = (chrome.runtime.getManifest().content_scripts ?? []).flatMap(({ js }) => js ?? []);
-  // Firefox gives the manifest's paths back as full addresses.
-  const paths = files.map((file) => new URL(file, chrome.runtime.getURL("")).pathname);
   const tabs = await chrome.tabs.query({ url: ["*://*/*", "file:///*"], discarded: false });
   // The browser's own and other closed pages refuse, which is no fault.
   await Promise.allSettled(
-    tabs.map(({ id = -1 }) =>
-      chrome.scripting.executeScript({ target: { tabId: id, allFrames: true }, files: paths }),
-    ),
+    tabs.flatMap(({ id = -1 }) => {
+      const target = { tabId: id, allFrames: true };
+      return [
+        chrome.scripting.insertCSS({ target, files: contentFiles("css") }),
+        chrome.scripting.executeScript({ target, files: contentFiles("js") }),
+      ];
+    }),
   );
 }
 
