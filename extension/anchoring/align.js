@@ -89,4 +89,4 @@ function inkgroveAlign() {
 
   return { chain, gapCost };
 }
-inkgrove.align = inkgroveAlign();
+inkgrove.define("align", inkgroveAlign);

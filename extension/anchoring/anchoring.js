@@ -138,4 +138,4 @@ function inkgroveAnchoring() {
 
   return { describe, locate, describeSpan, findSpans };
 }
-inkgrove.anchoring = inkgroveAnchoring();
+inkgrove.define("anchoring", inkgroveAnchoring);

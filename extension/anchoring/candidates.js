@@ -225,4 +225,4 @@ function inkgroveCandidates() {
 
   return { verbatimPlaces, verbatim, edited };
 }
-inkgrove.candidates = inkgroveCandidates();
+inkgrove.define("candidates", inkgroveCandidates);

@@ -111,4 +111,4 @@ function inkgroveCorpus() {
 
   return { index, patternOf, tokensOver, occurrences, weightOf };
 }
-inkgrove.corpus = inkgroveCorpus();
+inkgrove.define("corpus", inkgroveCorpus);

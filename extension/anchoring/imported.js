@@ -80,4 +80,4 @@ function inkgroveImported() {
 
   return { findText, findCompacted };
 }
-inkgrove.imported = inkgroveImported();
+inkgrove.define("imported", inkgroveImported);

@@ -28,7 +28,9 @@ function inkgroveMatch() {
   const BRACKET = { rate: 0.15, most: 7 };
   /** With none of its old surroundings, most of an edited passage has to be there. */
   const STRANDED = { context: 10, share: 0.7 };
-  /** A passage among small words can never give enough, so this share of what it can give will do. */
+  /**
+   * A passage among small words can never give enough, so this share of what it can give will do.
+   */
   const NEARLY_ALL = 0.8;
   const MOST_RIVALS = 6;
   const NEIGHBOURS = 6;
@@ -157,4 +159,4 @@ function inkgroveMatch() {
 
   return { survey, find };
 }
-inkgrove.match = inkgroveMatch();
+inkgrove.define("match", inkgroveMatch);

@@ -1,4 +1,5 @@
 interface Inkgrove {
+  define(name: keyof Inkgrove, make: () => object): void;
   pacing: ReturnType<typeof inkgrovePacing>;
   tokens: ReturnType<typeof inkgroveTokens>;
   corpus: ReturnType<typeof inkgroveCorpus>;

@@ -49,4 +49,4 @@ function inkgrovePacing() {
 
   return { inSlices, atOnce };
 }
-inkgrove.pacing = inkgrovePacing();
+inkgrove.define("pacing", inkgrovePacing);

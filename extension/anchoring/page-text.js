@@ -175,4 +175,4 @@ function inkgrovePageText() {
 
   return { read, spanOf, partsOf, rangesOf, elementOf, blockOf, isShown };
 }
-inkgrove.pageText = inkgrovePageText();
+inkgrove.define("pageText", inkgrovePageText);

@@ -15,7 +15,9 @@ function inkgroveSurroundings() {
    * @param {{reach: number, slack: number}} limits
    */
   function support({ tokens }, pattern, at, place, backwards, { reach, slack }) {
-    /** @type {(list: Int32Array | Float32Array, from: number, most: number) => ArrayLike<number>} */
+    /**
+     * @type {(list: Int32Array | Float32Array, from: number, most: number) => ArrayLike<number>}
+     */
     const outwards = (list, from, most) =>
       backwards
         ? list.slice(Math.max(0, from - most), from).reverse()
@@ -72,4 +74,4 @@ function inkgroveSurroundings() {
 
   return { measure, glancer, CLOSE };
 }
-inkgrove.surroundings = inkgroveSurroundings();
+inkgrove.define("surroundings", inkgroveSurroundings);

@@ -152,4 +152,4 @@ function inkgroveTokens() {
 
   return { Kind, tokenize, countBelow, spanOf };
 }
-inkgrove.tokens = inkgroveTokens();
+inkgrove.define("tokens", inkgroveTokens);

@@ -108,7 +108,8 @@ function inkgroveActions() {
     const [range] = placements.rangesOf(id);
     if (source.alias) {
       const sheet = range?.startContainer.parentElement?.closest("inkgrove-page");
-      return `${url.split("#")[0]}#page=${Number(sheet?.getAttribute("data-number") ?? anchor.page) || 1}`;
+      const number = Number(sheet?.getAttribute("data-number") ?? anchor.page) || 1;
+      return `${url.split("#")[0]}#page=${number}`;
     }
     if (!range) return sharing.fragmentLink(url, { before: "", exact, after: "" }, "");
     const { page, span } = passageAt(range);
@@ -127,4 +128,4 @@ function inkgroveActions() {
 
   return { save, change, highlight, reattach, linkTo, markdown };
 }
-inkgrove.actions = inkgroveActions();
+inkgrove.define("actions", inkgroveActions);

@@ -40,7 +40,10 @@ function inkgroveColors() {
   /** @type {Map<string, {brightness: number, solid: boolean}>} */
   const tones = new Map();
 
-  /** Drawing a colour is the one way to read every syntax that CSS has for it. @param {string} color */
+  /**
+   * Drawing a colour is the one way to read every syntax that CSS has for it.
+   * @param {string} color
+   */
   function toneOf(color) {
     let tone = tones.get(color);
     if (!tone) {
@@ -85,4 +88,4 @@ function inkgroveColors() {
 
   return { PALETTE, NAMES: Object.keys(PALETTE), nearest, isOnDark };
 }
-inkgrove.colors = inkgroveColors();
+inkgrove.define("colors", inkgroveColors);

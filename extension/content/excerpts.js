@@ -65,4 +65,4 @@ function inkgroveExcerpts() {
 
   return { around, whole };
 }
-inkgrove.excerpts = inkgroveExcerpts();
+inkgrove.define("excerpts", inkgroveExcerpts);

@@ -2,8 +2,8 @@
 // such, because find-in-page and scripts select text too.
 
 function inkgroveGestures() {
-  const { layer, lifetime, noteFrame, placements, saved, selection, toast, toolbar, tools } =
-    inkgrove;
+  // This runs on every page, so the other members are left unmade until they are needed.
+  const { lifetime, saved } = inkgrove;
   const { listen } = lifetime;
 
   const INTERACTIVE = "a[href], button, summary, label, input, select, textarea, [role=button]";
@@ -13,15 +13,16 @@ function inkgroveGestures() {
   let selectingByKeys = false;
 
   /** @param {Event} event */
-  const isOurs = (event) => layer.controls.holds(event) || layer.notes.holds(event);
+  const isOurs = (event) =>
+    inkgrove.layer.controls.holds(event) || inkgrove.layer.notes.holds(event);
 
   /** @param {PointerEvent} event */
   function onPress(event) {
     if (isOurs(event)) return;
     touching = event.pointerType === "touch";
-    selectedAtPress = selection.text();
-    tools.stopWaiting();
-    tools.dismiss();
+    selectedAtPress = inkgrove.selection.text();
+    inkgrove.tools.stopWaiting();
+    inkgrove.tools.dismiss();
   }
 
   /** @param {PointerEvent} event */
@@ -32,17 +33,17 @@ function inkgroveGestures() {
     // A click inside a selection clears it only after this event.
     setTimeout(() => {
       saved.followRoute();
-      const text = selection.text();
-      if (text) return text !== selectedAtPress && tools.offerSelection();
-      if (onControl || selection.isTyping()) return;
-      const id = placements.at(event.clientX, event.clientY, path[0]);
-      if (id) tools.choose(id);
+      const text = inkgrove.selection.text();
+      if (text) return text !== selectedAtPress && inkgrove.tools.offerSelection();
+      if (onControl || inkgrove.selection.isTyping()) return;
+      const id = inkgrove.placements.at(event.clientX, event.clientY, path[0]);
+      if (id) inkgrove.tools.choose(id);
     });
   }
 
   function onSelectionChange() {
-    if (touching && selection.text()) tools.offerSelection();
-    else if (!tools.chosen() && getSelection()?.type !== "Range") toolbar.hide();
+    if (touching && inkgrove.selection.text()) inkgrove.tools.offerSelection();
+    else if (!inkgrove.tools.chosen() && getSelection()?.type !== "Range") inkgrove.toolbar.hide();
   }
 
   /**
@@ -52,21 +53,22 @@ function inkgroveGestures() {
   function press(event) {
     const key = event.key.toLowerCase();
     const command = event.ctrlKey || event.metaKey;
-    if (command || event.altKey) return command && !event.shiftKey && key === "z" && toast.undo();
+    if (command || event.altKey)
+      return command && !event.shiftKey && key === "z" && inkgrove.toast.undo();
     if (key === "escape") {
-      const wasOpen = Boolean(tools.chosen()) || noteFrame.isOpen();
-      tools.dismiss();
+      const wasOpen = Boolean(inkgrove.tools.chosen()) || inkgrove.noteFrame.isOpen();
+      inkgrove.tools.dismiss();
       return wasOpen;
     }
-    if (!tools.chosen() || !["j", "k"].includes(key)) return toolbar.press(event);
-    tools.step(key === "j" ? 1 : -1);
+    if (!inkgrove.tools.chosen() || !["j", "k"].includes(key)) return inkgrove.toolbar.press(event);
+    inkgrove.tools.step(key === "j" ? 1 : -1);
     return true;
   }
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     // Autofill sends key events that have no key.
-    if (!event.key || event.isComposing || selection.isTyping()) return;
+    if (!event.key || event.isComposing || inkgrove.selection.isTyping()) return;
     if (event.shiftKey && /^(Arrow|Home|End|Page)/.test(event.key)) selectingByKeys = true;
     if (!press(event)) return;
     event.preventDefault();
@@ -77,7 +79,7 @@ function inkgroveGestures() {
   function onKeyUp({ key }) {
     if (key !== "Shift" || !selectingByKeys) return;
     selectingByKeys = false;
-    tools.offerSelection();
+    inkgrove.tools.offerSelection();
   }
 
   function start() {
@@ -90,4 +92,4 @@ function inkgroveGestures() {
 
   return { start };
 }
-inkgrove.gestures = inkgroveGestures();
+inkgrove.define("gestures", inkgroveGestures);

@@ -133,4 +133,4 @@ function inkgroveLayer() {
     notes: create("inkgrove-note", "closed"),
   };
 }
-inkgrove.layer = inkgroveLayer();
+inkgrove.define("layer", inkgroveLayer);

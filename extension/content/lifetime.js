@@ -53,4 +53,4 @@ function inkgroveLifetime() {
 
   return { isAlive, onEnd, listen, ask, tell };
 }
-inkgrove.lifetime = inkgroveLifetime();
+inkgrove.define("lifetime", inkgroveLifetime);

@@ -2,7 +2,8 @@
 // and the first answer counts, so a frame that is not concerned says nothing.
 
 function inkgroveMessages() {
-  const { actions, lifetime, placements, saved, selection, source, toast, tools } = inkgrove;
+  // This runs on every page, so the other members are left unmade until they are needed.
+  const { lifetime, saved, source } = inkgrove;
 
   const isTop = window === window.top;
 
@@ -12,35 +13,40 @@ function inkgroveMessages() {
   }
 
   /** The side panel takes the focus, and a frame then keeps only its selection. */
-  const isActive = () => isFocused() || (!document.hasFocus() && Boolean(selection.text()));
+  const isActive = () =>
+    isFocused() || (!document.hasFocus() && Boolean(inkgrove.selection.text()));
 
   async function settle() {
     saved.followRoute();
     await saved.loaded();
-    await placements.settled();
+    await inkgrove.placements.settled();
   }
 
   /** @param {boolean} withCopy @param {string} done */
   const savePage = (withCopy, done) =>
-    tools.attempt(() => actions.save({}, withCopy).then(() => toast.show(done)));
+    inkgrove.tools.attempt(() =>
+      inkgrove.actions.save({}, withCopy).then(() => inkgrove.toast.show(done)),
+    );
 
   /** @type {Record<string, (message: any) => unknown>} */
   const COMMANDS = {
-    highlight: ({ color }) => isActive() && tools.highlight(color),
-    annotate: () => isActive() && tools.annotate(),
-    "next-highlight": () => isFocused() && tools.attempt(() => tools.step(1)),
-    "previous-highlight": () => isFocused() && tools.attempt(() => tools.step(-1)),
+    highlight: ({ color }) => isActive() && inkgrove.tools.highlight(color),
+    annotate: () => isActive() && inkgrove.tools.annotate(),
+    "next-highlight": () => isFocused() && inkgrove.tools.attempt(() => inkgrove.tools.step(1)),
+    "previous-highlight": () =>
+      isFocused() && inkgrove.tools.attempt(() => inkgrove.tools.step(-1)),
     bookmark: () => isTop && savePage(false, "Page saved."),
     "keep-copy": () => isTop && savePage(true, "A copy of this page's text is kept."),
-    "copy-markdown": () => isTop && tools.copy(actions.markdown, "Highlights copied as Markdown."),
+    "copy-markdown": () =>
+      isTop && inkgrove.tools.copy(inkgrove.actions.markdown, "Highlights copied as Markdown."),
   };
 
   /** @type {Record<string, (message: any) => unknown>} Each gives its answer, or nothing. */
   const HANDLERS = {
     command: (message) => COMMANDS[message.name]?.(message),
     "page-changed": saved.refresh,
-    markdown: () => isTop && settle().then(() => ({ text: actions.markdown() })),
-    scroll: ({ highlight }) => tools.reveal(highlight) && { ok: true },
+    markdown: () => isTop && settle().then(() => ({ text: inkgrove.actions.markdown() })),
+    scroll: ({ highlight }) => inkgrove.tools.reveal(highlight) && { ok: true },
 
     state: () =>
       isTop &&
@@ -49,18 +55,18 @@ function inkgroveMessages() {
         title: source.title(),
         description: source.description(),
         alias: source.alias,
-        ...placements.report(),
+        ...inkgrove.placements.report(),
       })),
 
     link({ highlight: id }) {
       const highlight = saved.highlight(id);
-      return highlight && { url: actions.linkTo(highlight) };
+      return highlight && { url: inkgrove.actions.linkTo(highlight) };
     },
 
     reattach: ({ highlight }) =>
       saved.highlight(highlight) &&
       isActive() &&
-      actions.reattach(highlight).then(() => ({ ok: true })),
+      inkgrove.actions.reattach(highlight).then(() => ({ ok: true })),
   };
 
   /**
@@ -85,4 +91,4 @@ function inkgroveMessages() {
 
   return { start };
 }
-inkgrove.messages = inkgroveMessages();
+inkgrove.define("messages", inkgroveMessages);

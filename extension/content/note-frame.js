@@ -75,4 +75,4 @@ function inkgroveNoteFrame() {
 
   return { open, close, isOpen: () => Boolean(closing) };
 }
-inkgrove.noteFrame = inkgroveNoteFrame();
+inkgrove.define("noteFrame", inkgroveNoteFrame);

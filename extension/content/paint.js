@@ -31,7 +31,10 @@ function inkgrovePaint() {
     ].join("");
   }
 
-  /** In Firefox the root's paint is not inherited, so each tree needs a sheet. @param {Range} range */
+  /**
+   * In Firefox the root's paint is not inherited, so each tree needs a sheet.
+   * @param {Range} range
+   */
   function style({ startContainer }) {
     const element = pageText.elementOf(startContainer);
     /** @param {Element} one */
@@ -85,4 +88,4 @@ function inkgrovePaint() {
 
   return { show, choose };
 }
-inkgrove.paint = inkgrovePaint();
+inkgrove.define("paint", inkgrovePaint);

@@ -170,9 +170,8 @@ function inkgrovePlacements() {
     return own().find(({ id }) => rangesOf(id).some(same))?.id;
   }
 
-  saved.subscribe(update);
-
   return {
+    update,
     put,
     reconsider,
     report,
@@ -184,4 +183,4 @@ function inkgrovePlacements() {
     subscribe: (subscriber) => void subscribers.push(subscriber),
   };
 }
-inkgrove.placements = inkgrovePlacements();
+inkgrove.define("placements", inkgrovePlacements);

@@ -74,4 +74,4 @@ function inkgroveSaved() {
     subscribe: (subscriber) => void subscribers.push(subscriber),
   };
 }
-inkgrove.saved = inkgroveSaved();
+inkgrove.define("saved", inkgroveSaved);

@@ -38,4 +38,4 @@ function inkgroveSelection() {
 
   return { isTyping, text, read, clear };
 }
-inkgrove.selection = inkgroveSelection();
+inkgrove.define("selection", inkgroveSelection);

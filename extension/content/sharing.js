@@ -7,7 +7,11 @@ function inkgroveSharing() {
   /** @param {string} text */
   const segments = (text) => [...new Intl.Segmenter("en", { granularity: "word" }).segment(text)];
 
-  /** The first words of a text, within its first block. @param {string} text @param {number} count */
+  /**
+   * The first words of a text, within its first block.
+   * @param {string} text
+   * @param {number} count
+   */
   function head(text, count) {
     const line = text.trimStart().split("\n")[0];
     const last = segments(line).filter((part) => part.isWordLike)[count - 1];
@@ -109,4 +113,4 @@ function inkgroveSharing() {
 
   return { fragmentLink, markdown, copy };
 }
-inkgrove.sharing = inkgroveSharing();
+inkgrove.define("sharing", inkgroveSharing);

@@ -32,4 +32,4 @@ function inkgroveSource() {
     alias: undefined,
   };
 }
-inkgrove.source = inkgroveSource();
+inkgrove.define("source", inkgroveSource);

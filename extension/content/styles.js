@@ -106,4 +106,4 @@ function inkgroveStyles() {
 
   return { sheet, icons };
 }
-inkgrove.styles = inkgroveStyles();
+inkgrove.define("styles", inkgroveStyles);

@@ -48,4 +48,4 @@ function inkgroveToast() {
 
   return { show, fail, undo };
 }
-inkgrove.toast = inkgroveToast();
+inkgrove.define("toast", inkgroveToast);

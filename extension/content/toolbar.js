@@ -109,4 +109,4 @@ function inkgroveToolbar() {
 
   return { show, hide, move, press };
 }
-inkgrove.toolbar = inkgroveToolbar();
+inkgrove.define("toolbar", inkgroveToolbar);

@@ -170,6 +170,8 @@ function inkgroveTools() {
   });
 
   return {
+    /** Brings the paint and the toolbar in line with the bookmark. */
+    update: placements.update,
     attempt,
     copy,
     dismiss,
@@ -184,4 +186,4 @@ function inkgroveTools() {
     stopWaiting: () => void (awaited = undefined),
   };
 }
-inkgrove.tools = inkgroveTools();
+inkgrove.define("tools", inkgroveTools);

@@ -5,7 +5,10 @@ function inkgroveWatch() {
 
   const SHORTEST_WAIT_MS = 80;
   const LONGEST_WAIT_MS = 5000;
-  /** On a page that never stops changing, each search is followed by a rest this many times as long. */
+  /**
+   * On a page that never stops changing, each search is followed by a rest this many times as
+   * long.
+   */
   const REST = 15;
   const CHANGES = { childList: true, characterData: true, subtree: true };
   /** Where pages keep the switch between their light and dark themes. */
@@ -69,4 +72,4 @@ function inkgroveWatch() {
 
   return { start, include, stop };
 }
-inkgrove.watch = inkgroveWatch();
+inkgrove.define("watch", inkgroveWatch);

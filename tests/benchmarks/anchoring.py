@@ -22,14 +22,14 @@ from tests.browser.highlighting.support import ask
 
 PARAGRAPHS = 3000
 HIGHLIGHTS, PRESENT = 350, 50
-SCRIPT = {"EvaluateScript", "FunctionCall", "RunMicrotasks"}
+SCRIPT = {"EvaluateScript", "FunctionCall", "RunMicrotasks", "v8.compile"}
 
 
 @contextmanager
 def tracing(browser, page):
     """Gives a list that, after the block, holds the timed events of the page's main thread."""
     events = []
-    categories = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8.execute"]
+    categories = ["devtools.timeline", "disabled-by-default-devtools.timeline", "v8", "v8.execute"]
     browser.context.browser.start_tracing(page=page, categories=categories)
     yield events
     page.evaluate("console.timeStamp('here')")
@@ -56,11 +56,14 @@ def outermost(events):
 
 def page_without_highlights(browser, site):
     url = site.add("/plain", markup(prose(1, 30)))
-    page, loads = browser.open(url), []
+    loads = []
     for _ in range(9):
+        # A new tab has a new process, which has to compile the scripts.
+        page = browser.context.new_page()
         with tracing(browser, page) as events:
             page.goto(url)
             page.wait_for_timeout(1000)
+        page.close()
         scripts = outermost(one for one in events if one["name"] in SCRIPT)
         # The last scripts are the benchmark's own.
         end = max(one["ts"] for one in scripts if "-extension:" in str(one["args"]))
@@ -81,9 +84,9 @@ def highlights_on(browser, url, paragraphs, count):
     return [{"exact": anchor["selectors"][0]["exact"], "anchor": anchor} for anchor in anchors]
 
 
-def long_page(browser, site, server):
-    paragraphs, gone = prose(2, PARAGRAPHS), prose(3, HIGHLIGHTS)
-    url = site.add("/long", markup(paragraphs))
+def long_page(browser, site, server, name, paragraphs):
+    gone = prose(3, HIGHLIGHTS)
+    url = site.add(f"/{name}", markup(paragraphs))
     marks = highlights_on(browser, url, paragraphs, PRESENT)
     marks += highlights_on(browser, site.add("/gone", markup(gone)), gone, HIGHLIGHTS - PRESENT)
     page = browser.open(url)
@@ -95,12 +98,13 @@ def long_page(browser, site, server):
         state = ask(browser, page, "state")
         page.screenshot()
     size = len(markup(paragraphs)) / 1e6
-    print(f"A page of {size:.1f} MB: {len(state['found'])} found, {len(state['missing'])} missing")
+    found, missing = len(state["found"]), len(state["missing"])
+    print(f"A {name} page of {size:.1f} MB: {found} found, {missing} missing")
     tasks = outermost(one for one in events if one["name"] == "RunTask")
     report("  longest task", milliseconds(tasks, max))
     report("  all tasks", milliseconds(tasks, sum))
     with tracing(browser, page) as events:
-        browser.highlight(page, paragraphs[1500][:60])
+        browser.highlight(page, paragraphs[1500][:40])
     scripts = [one for one in events if "-extension:" in str(one["args"])]
     report("  longest script while adding one more", milliseconds(scripts, max))
 
@@ -114,7 +118,8 @@ def main():
             browser.pair(server)
             with closing(Site()) as site:
                 page_without_highlights(browser, site)
-                long_page(browser, site, server)
+                long_page(browser, site, server, "varied", prose(2, PARAGRAPHS))
+                long_page(browser, site, server, "repetitive", prose(2, 1) * PARAGRAPHS)
         finally:
             browser.close()
             server.stop()

@@ -19,6 +19,19 @@ from tests.browser.highlighting.support import (
 )
 
 STRICT = "default-src 'none'; require-trusted-types-for 'script'"
+# The WCAG contrast of the text under each paint that is in use.
+CONTRASTS = """([ink, ground]) => [...CSS.highlights.keys()].map((name) => {
+  const paint = getComputedStyle(document.body, `::highlight(${name})`);
+  const luminance = (...layers) => {
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    for (pen.fillStyle of layers) pen.fillRect(0, 0, 1, 1);
+    const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map((value) => (value / 255) ** 2.2);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  const text = luminance(name.endsWith("-dark") ? paint.color : ink);
+  const wash = luminance(ground, paint.backgroundColor);
+  return Math.max(text / wash, wash / text);
+})"""
 FILL = "(text) => (document.querySelector('main').innerHTML = text)"
 
 
@@ -173,6 +186,19 @@ def test_the_paint_suits_the_ground_when_the_theme_changes(chromium, server, tid
     eventually(lambda: page.evaluate("[...CSS.highlights.keys()]"), [name])
     chromium.highlight(page, NEAP)
     assert page.evaluate("[...CSS.highlights.keys()]") == [name]
+
+
+@pytest.mark.parametrize(("ink", "ground"), [("#222", "#fff"), ("#ccc", "#181818")])
+def test_text_is_readable_in_all_six_colours(chromium, server, site, ink, ground):
+    colors = ["yellow", "green", "blue", "red", "purple", "orange"]
+    style = f"<style>body {{ color: {ink}; background: {ground} }}</style>"
+    url = site.add("/colours", html(paragraphs(*colors), style))
+    server.save(url, highlights=[{"exact": color, "color": color} for color in colors])
+    page = chromium.open(url)
+    expect_painted(chromium, page, *colors)
+    contrasts = page.evaluate(CONTRASTS, [ink, ground])
+    assert len(contrasts) == len(colors)
+    assert min(contrasts) >= 4.5
 
 
 def test_text_in_a_modal_dialog_can_be_highlighted(chromium, site):
