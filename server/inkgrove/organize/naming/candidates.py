@@ -35,7 +35,7 @@ ENOUGH_HINTS = 4
 FORM_WEIGHT = 0.5
 FRAGMENT_COST = 0.45
 ONE_OFF_COST = 0.25
-PROPER_NAME_COST = 0.2
+PROPER_NAME_COST = 0.3
 UNSAID_COST = 0.2
 OVERREACH_COST = 0.5
 # What the rest of the library says as well is the library's subject, not this folder's.
@@ -161,7 +161,8 @@ class _Folder:
         if not self.lexicon.known[self.counts.phrases[first]]:
             return 0
         rival = max((self.counts.bookmarks[at] for at in [*others, row] if at >= 0), default=0)
-        return OVERREACH_COST * float(max(self.counts.bookmarks[first] - rival, 0)) / self._size
+        lead = self.counts.bookmarks[first] - rival - 1  # One page ahead is chance.
+        return OVERREACH_COST * float(max(lead, 0)) / self._size
 
 
 def _is_proper_name(text: str, language: str) -> bool:

@@ -49,6 +49,9 @@ _EMPTY = word_set("""
     three tiny today told took top tried try trying turn turns twice two ultimate understand
     unofficial useful usual various versatile want wanted wants way ways welcome well went whole
     works worth write writes written wrong yes
+    accept avoid choose compare convert converts define defines deliver delivers extract extracts
+    generate generates handles implement implements interact manages performs prevent receive
+    reduce remove removes replace replaces retrieve select send sends solve specify
     com org www http https ago away alone twelve twenty thirty hundred thousand million untitled
     melhor melhores gratuito gratuita gratuitos gratuitas grátis simples fácil completo completa
     criar aprenda aprender feito permite usando utilizando possui principais oferece

@@ -17,6 +17,8 @@ SPREAD_WEIGHT = 0.5
 # folder any phrase does so by chance.
 PAIR_COST = 0.15
 CHANCE_COST = 0.6
+LONG_PAIR_COST = 0.08
+PARENT_DISCOUNT = 0.0
 MOST_WORDS = 4
 # Subfolders have a say in their parent's name by this power of their size.
 SIZE_POWER = 0.8
@@ -42,20 +44,22 @@ def scores(
         average = _sums(both.diagonal()) / 2
         fit += MEANING_WEIGHT * (average + SPREAD_WEIGHT * (both - average))
     fit += _sums(np.array([candidate.appeal for candidate in candidates])) / 2
-    pair_cost = PAIR_COST + CHANCE_COST / len(place.span)
+    chance = CHANCE_COST / len(place.span) - PARENT_DISCOUNT * (len(sizes) > 1)
     costs = np.zeros_like(fit)
     for row, one in enumerate(candidates):
-        costs[row, :row] = [pair_cost if _can_pair(one, c) else np.inf for c in candidates[:row]]
+        costs[row, :row] = [chance + _pair_cost(one, other) for other in candidates[:row]]
     table: Floats = fit - costs - costs.T
     return table
 
 
-def _can_pair(one: Candidate, other: Candidate) -> bool:
-    """Short enough with the "&", and not one thing twice: "Japan & Japanese"."""
+def _pair_cost(one: Candidate, other: Candidate) -> float:
+    """Endless if the pair is too long with its "&", or one thing twice: "Japan & Japanese"."""
     first, second = one.text.casefold(), other.text.casefold()
-    short = first.count(" ") + second.count(" ") + 3 <= MOST_WORDS
+    too_long = first.count(" ") + second.count(" ") + 3 > MOST_WORDS
     alike = first.startswith(second[:5]) or second.startswith(first[:5])
-    return short and not alike and one.stems.isdisjoint(other.stems)
+    if too_long or alike or one.stems & other.stems:
+        return np.inf
+    return PAIR_COST + LONG_PAIR_COST * ((len(one.stems) > 1) + (len(other.stems) > 1))
 
 
 def _sums(values: Floats) -> Floats:
