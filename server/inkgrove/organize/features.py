@@ -15,11 +15,11 @@ from inkgrove.records import Bookmark
 Bag = dict[str, float]
 
 MARKED = 1.0
-LABEL = 0.8
-ADDRESS = 0.5
+LABEL = 0.65
+ADDRESS = 0.45
 SURROUNDINGS = 0.3
 # However long a page is, its text weighs at most this much against what the user marked.
-SURROUNDINGS_SHARE = 0.35
+SURROUNDINGS_SHARE = 0.25
 PAGE_CHARACTERS = 2000
 
 # About what the encoder reads of a text.
@@ -27,6 +27,7 @@ ENCODER_CHARACTERS = 600
 TITLE_CHARACTERS = 200
 LEAST_PASSAGE = 80
 MOST_MARKED = 20_000
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WEB_ADDRESS = re.compile(r"\w+://(?:[^/?#]*@)?(?:www\.)?([^/?#]*)([^?#]{,300})")
 
 
@@ -70,7 +71,8 @@ def bags(bookmarks: Sequence[Bookmark]) -> Iterator[Bag]:
 
 def _bag(bookmark: Bookmark, language: str) -> Bag:
     def weighed(weight: float, *texts: str) -> Bag:
-        counts = Counter(stems(" ".join(texts)[:MOST_MARKED], language))
+        text = " ".join(texts)[:MOST_MARKED]
+        counts = Counter(stems(f"{text} {_parts_of_names(text)}", language))
         return {stem: weight * (1 + log(count)) for stem, count in counts.items()}
 
     marked = weighed(MARKED, *marked_texts(bookmark))
@@ -84,6 +86,13 @@ def _bag(bookmark: Bookmark, language: str) -> Bag:
         most = SURROUNDINGS_SHARE * hypot(*marked.values())
         _add(bag, page, min(most / hypot(*page.values()), 1) if marked else 1)
     return bag
+
+
+def _parts_of_names(text: str) -> str:
+    """A name such as "TideCharts" is unique, but its parts say what the thing is."""
+    if not _HUMP.search(text):
+        return ""
+    return " ".join(_HUMP.sub(" ", word) for word in re.findall(r"\w+", text) if _HUMP.search(word))
 
 
 def _add(bag: Bag, more: Bag, factor: float) -> None:

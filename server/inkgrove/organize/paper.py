@@ -1,4 +1,4 @@
-"""The method of Denoue and Vignollet's paper on annotation-based classification.
+"""The method of the paper on annotation-based classification of Web pages.
 
 Highlighted words are stop-listed and Porter-stemmed, and the documents clustered by the cosine of
 their stem counts. A class is named by the words that all its documents share, and stops growing

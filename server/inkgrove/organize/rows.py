@@ -32,6 +32,10 @@ class Rows:
         dense = np.vstack([part.dense for part in parts])
         return cls(dense, sparse.vstack([part.sparse for part in parts], format="csr"))
 
+    @property
+    def has_meaning(self) -> bool:
+        return self.dense.shape[1] > 0
+
     def __len__(self) -> int:
         return len(self.dense)
 
@@ -50,7 +54,7 @@ class Rows:
         columns = other.sparse.T.tocsr()
         for block in blocks(len(self)):
             products = (self.sparse[block] @ columns).toarray()
-            if self.dense.shape[1]:
+            if self.has_meaning:
                 products += self.dense[block] @ other.dense.T
             yield block, products
 

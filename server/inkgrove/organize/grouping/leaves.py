@@ -11,7 +11,7 @@ UNFILED = -1
 
 # Merging stops at this cosine distance between blended rows. It is later in a large library,
 # where each page has nearer neighbours, and with stems alone, which are all further apart.
-CUT_BY_SIZE = {500: 0.52, 1500: 0.6}
+CUT_BY_SIZE = {500: 0.44, 1500: 0.54}
 STEMS_LATER = 0.1
 # Two pages make a folder only in a library smaller than this.
 PAIRS_BELOW = 1000
@@ -26,13 +26,13 @@ class Leaves:
     """One clustering of at least two rows, which can be cut to any number of folders."""
 
     def __init__(self, rows: Rows) -> None:
-        self.rows = blended(rows)
+        small = len(rows) <= SMALL_LIBRARY
+        self.rows = blended(rows, small)
         # Blending finds the folders, but a page is placed by its own words as much.
         self._halfway = Rows(rows.dense + self.rows.dense, rows.sparse + self.rows.sparse)
         self._merges = average_linkage(self.rows)
         cut = np.interp(len(rows), list(CUT_BY_SIZE), list(CUT_BY_SIZE.values()))
-        cut += 0 if rows.dense.shape[1] else STEMS_LATER
-        small = len(rows) <= SMALL_LIBRARY
+        cut += 0 if rows.has_meaning else STEMS_LATER
         self._steps = int(np.searchsorted(self._merges[:, 2], SMALL_CUT if small else cut))
         if small:
             self._steps = max(self._steps, _most_modular(self._merges, self.rows))
