@@ -73,6 +73,13 @@ def test_a_parent_covers_its_children(name):
     assert parent.name in ("Astronomy & baking", "Baking & astronomy")
 
 
+def test_a_parent_takes_the_word_that_covers_its_children(name):
+    titles = ["Tennis serves", "Tennis on clay", "Tennis elbow", "Golf swings", "Golf in rain"]
+    bookmarks = [*map(page, titles), page("Golf clubs"), *library("en")[0][:8]]
+    parent = name(Node(children=[folders(range(3), range(3, 6))]), bookmarks).children[0]
+    assert (parent.name, names(parent)) == ("Sports", ["Tennis", "Golf"])
+
+
 def test_row_order_changes_no_name(name):
     bookmarks, _ = thirty()
     groups = [range(start, start + 3) for start in range(0, 30, 3)]

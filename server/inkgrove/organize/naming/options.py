@@ -11,6 +11,7 @@ from inkgrove.addresses import host_of
 from inkgrove.organize.encoder import Encoder
 from inkgrove.organize.naming.candidates import Candidate, Shortlister
 from inkgrove.organize.naming.corpus import Corpus, Floats
+from inkgrove.organize.naming.covering import covering_topics
 from inkgrove.organize.naming.layout import Layout
 from inkgrove.organize.naming.meaning import Meaning
 from inkgrove.organize.naming.phrases import PhraseIndex
@@ -38,6 +39,9 @@ class Options:
     good_score: float
     language: str
     bookmarks: list[Bookmark]
+
+    def best(self) -> Candidate:
+        return self.candidates[int(self.table.diagonal().argmax())]
 
     def ranked(self, table: Floats) -> Iterator[str]:
         """Names by the scores in `table`, from the best to the last resort, without end."""
@@ -84,11 +88,14 @@ def gather(
         meaning.learn(candidate.text for found in lists.values() for candidate in found)
 
     good_score = GOOD_WITH_MEANING if meaning else GOOD_BY_WORDS
-
-    def options(node: Node, found: list[Candidate]) -> Options:
+    options: dict[Node, Options] = {}
+    for node in reversed([node for node in root.walk() if node in lists]):
         place = layout.place(node)
+        language = index.corpus.language(place.span)
+        below = [options[child] for child in node.children if child in options]
+        best = [(child.best(), len(child.bookmarks)) for child in below if child.candidates]
+        found = lists[node] + covering_topics(best, len(place.span), language)
         table = scores(found, place, index, meaning) if found else np.zeros((0, 0), np.float32)
         own = listed[place.span.start : place.span.stop]
-        return Options(found, table, good_score, index.corpus.language(place.span), own)
-
-    return {node: options(node, found) for node, found in lists.items()}
+        options[node] = Options(found, table, good_score, language, own)
+    return options

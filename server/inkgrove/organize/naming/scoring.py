@@ -16,9 +16,8 @@ SPREAD_WEIGHT = 0.5
 # A second phrase has to earn its place by speaking for pages that the first does not. In a small
 # folder any phrase does so by chance.
 PAIR_COST = 0.15
-CHANCE_COST = 0.6
+CHANCE_COST = 0.45
 LONG_PAIR_COST = 0.08
-PARENT_DISCOUNT = 0.0
 MOST_WORDS = 4
 # Subfolders have a say in their parent's name by this power of their size.
 SIZE_POWER = 0.8
@@ -44,7 +43,7 @@ def scores(
         average = _sums(both.diagonal()) / 2
         fit += MEANING_WEIGHT * (average + SPREAD_WEIGHT * (both - average))
     fit += _sums(np.array([candidate.appeal for candidate in candidates])) / 2
-    chance = CHANCE_COST / len(place.span) - PARENT_DISCOUNT * (len(sizes) > 1)
+    chance = CHANCE_COST / len(place.span)
     costs = np.zeros_like(fit)
     for row, one in enumerate(candidates):
         costs[row, :row] = [chance + _pair_cost(one, other) for other in candidates[:row]]
