@@ -4,8 +4,10 @@ import os
 import random
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
@@ -85,6 +87,32 @@ def test_a_failure_is_shown_while_saving_goes_on_and_passes_with_its_cause(shelf
     supervisor.wake()
     until(shelf, "idle")
     assert len(shelf.paths()) == 40 and shelf.folders()
+
+
+def test_filing_goes_on_while_the_model_downloads_and_after_that_fails(
+    shelf, supervisor, monkeypatch
+):
+    asked, refuse = threading.Event(), threading.Event()
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            asked.set()
+            refuse.wait(100)
+            self.send_error(403)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as hub:
+        threading.Thread(target=hub.serve_forever, daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{hub.server_port}")
+        monkeypatch.setenv("HF_HUB_ETAG_TIMEOUT", "100")
+        monkeypatch.setenv("INKGROVE_OFFLINE", "0")
+        shelf.store(DEMO[:40])
+        supervisor.wake()
+        assert asked.wait(100)
+        wait_for(lambda: not status(shelf.db)["pending"])
+        assert status(shelf.db)["state"] == "downloading" and shelf.folders()
+        refuse.set()
+        assert "Cannot download" in until(shelf, "idle")["message"]
+        hub.shutdown()
 
 
 def test_killing_it_at_any_moment_leaves_a_sound_library(shelf, supervisor, started):

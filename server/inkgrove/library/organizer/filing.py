@@ -47,7 +47,8 @@ def file_waiting(db: sqlite3.Connection, encoder: Encoder | None, after: int, la
     with transaction(db):
         db.execute("DELETE FROM pending WHERE seq > ? AND seq <= ?", (after, last))
         settle(db, layout, ids)
-        State.update(db, added=State.read(db).added + len(new))
+        now = State.read(db)
+        State.update(db, added=now.added + len(new), credit=now.credit - layout.displaced())
 
 
 def settle(db: sqlite3.Connection, layout: Layout, filed: list[int]) -> None:

@@ -69,6 +69,8 @@ def sample_ids(db: sqlite3.Connection, size: int) -> list[int]:
     found = column(db, "SELECT id FROM bookmarks WHERE deleted IS NULL LIMIT ?", size + 1)
     if len(found) <= size:
         return found
+    # Rounded, so that the sample stays the same from one save to the next, and its stems cached.
+    highest -= highest % 2 ** max(highest.bit_length() - 6, 0)
     return column(
         db,
         f"""SELECT DISTINCT coalesce(

@@ -7,7 +7,7 @@ TINY = 30
 # The tree is tended each time that the library has grown by this share.
 TENDING_STEP = 0.01
 # Each new bookmark earns this many changes to the paths of the others.
-PATHS_PER_PAGE = 1.8
+PATHS_PER_PAGE = 1.65
 # Enough to start a folder with. A small library saves up for it.
 LEAST_LIMIT = 12
 MOST_SAVED = 0.2

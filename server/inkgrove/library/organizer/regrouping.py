@@ -45,7 +45,7 @@ def regroup(
         credit = pace.fresh_credit(layout.total)
     else:
         added = state.added + len(new)
-        limit, saved = pace.allowance(state.credit, added, layout.total)
+        limit, saved = pace.allowance(state.credit - layout.displaced(), added, layout.total)
         spent = tending.tend(layout, pages, new, limit, saved)
         credit = pace.carried_over(saved - spent, added, layout.total)
     model = encoder.name if encoder else None if afresh else state.model

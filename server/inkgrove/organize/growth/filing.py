@@ -14,7 +14,7 @@ AT_HOME = {True: 0.27, False: 0.12}
 # How much better another folder must be before a bookmark leaves its own.
 REFILE_MARGIN = 0.1
 MOST_UNFILED = 0.04
-SHORTLIST = 15
+SHORTLIST = 20
 # From this size on, a library that the user has sorted is taken to have a folder for everything.
 ESTABLISHED = 100
 
@@ -51,7 +51,11 @@ def file(layout: Layout, pages: Pages, magnets: Magnets, ids: list[int]) -> list
             if here in profiled and score > better:
                 layout.put([id], target)
             continue
-        if score < strange:
+        least = strange
+        if layout.fence(target) != ROOT and not established:
+            # A wrong page is more of a nuisance in a folder of the user's, above all an empty one.
+            least = (strange + at_home) / 2 if layout.counts[target] else at_home
+        if score < least:
             strangers.append(id)
             crowded = layout.total >= ESTABLISHED and unfiled + 1 > MOST_UNFILED * layout.total
             if not (established and (score > 0 or crowded)):

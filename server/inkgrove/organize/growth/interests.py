@@ -12,6 +12,8 @@ from inkgrove.organize.growth.profiles import Magnets
 
 LOOSE_CONSIDERED = 300
 LEAST_PAGES = 3
+# It takes more to overrule the user's own folders.
+LEAST_FROM_FENCES = 5
 # The mean cosine between pages on one subject, with and without meaning.
 ALIKE = {True: 0.25, False: 0.12}
 # How many pages may have a folder to themselves while they wait for company.
@@ -53,6 +55,9 @@ def plant(layout: Layout, strangers: list[int]) -> None:
 
 def _found(layout: Layout, pages: Pages, magnets: Magnets, group: list[int]) -> bool:
     """Makes the group's folder: beside the folder that it is like, or else at the top."""
+    fenced = sum(layout.place[id] in layout.fences for id in group)
+    if 2 * fenced > len(group) and len(group) < LEAST_FROM_FENCES:
+        return False
     ties = pages.of(group).similarity(magnets.rows).mean(axis=0)
     tie = ties.max(initial=0)
     if pages.pull(group, group).mean() < 2 * tie or not shape.may_add_folder(layout):

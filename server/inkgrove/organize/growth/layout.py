@@ -73,6 +73,10 @@ class Layout:
         self.folders[id].parent = parent
         self.children[parent].add(id)
 
+    def displaced(self) -> int:
+        """The number of bookmarks that had a folder, and are now in another."""
+        return sum(first not in (ROOT, self.place[id]) for id, first in self.first_places.items())
+
     def prune(self) -> None:
         """Removes the automatic folders that hold nothing."""
         for id in reversed(list(self.below(ROOT))):

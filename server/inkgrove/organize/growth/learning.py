@@ -7,13 +7,14 @@ import numpy as np
 from inkgrove.organize.growth.layout import ROOT, Layout
 from inkgrove.organize.growth.pages import Pages
 from inkgrove.organize.growth.profiles import typical
+from inkgrove.organize.rows import Rows
 
 EXAMPLES_A_FOLDER = 80
 EXAMPLES_AT_ONCE = 2_500
 RIDGE = 0.35
 # Beside the regression's vote: a page's cosine with the folder's profile, and with its name.
 PROFILE_VOTE = 0.7
-NAME_VOTE = 0.8
+NAME_VOTE = 0.3
 
 # Folders with their cosines, the best first.
 Ranking = dict[int, float]
@@ -62,9 +63,12 @@ def _votes(
     layout: Layout, pages: Pages, ids: list[int], examples: dict[int, list[int]]
 ) -> np.ndarray:
     """Ridge regression in its dual form: a row for each bookmark, a column for each folder."""
-    taught, asked = pages.of(id for group in examples.values() for id in group), pages.of(ids)
-    labels = np.repeat(np.eye(len(examples)), [len(group) for group in examples.values()], axis=0)
-    weights = np.linalg.solve(taught.similarity(taught) + RIDGE * np.eye(len(taught)), labels)
     names = pages.titles([layout.folders[id].name if id != ROOT else "" for id in examples])
+    # Each name is one more example of its folder.
+    taught = Rows.stack([pages.of(id for group in examples.values() for id in group), names])
+    each = np.eye(len(examples))
+    labels = np.vstack([np.repeat(each, [len(group) for group in examples.values()], axis=0), each])
+    weights = np.linalg.solve(taught.similarity(taught) + RIDGE * np.eye(len(taught)), labels)
+    asked = pages.of(ids)
     votes: np.ndarray = asked.similarity(taught) @ weights + NAME_VOTE * asked.similarity(names)
     return votes
