@@ -17,8 +17,9 @@ import { tagField } from "./tag-field.js";
 /** @param {Bookmark} bookmark */
 function placeName({ id, folder, pinned }) {
   if (folder.length) return pathText(folder);
-  if (!id) return "Waiting to be filed";
-  return !pinned && live.status?.organizer.pending ? "Filing…" : "Unfiled";
+  const { pending, state } = live.status?.organizer ?? {};
+  if (pinned || (id && !pending)) return "Unfiled";
+  return id && state !== "failed" ? "Filing…" : "Waiting to be filed";
 }
 
 /**

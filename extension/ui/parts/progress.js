@@ -1,8 +1,9 @@
 /** What the organizer is doing. */
 
-import { h, setAttributes } from "../core/dom.js";
+import { fill, h, setAttributes } from "../core/dom.js";
 import { counted } from "../core/format.js";
 import { isOrganizing, live } from "../core/live.js";
+import { withCommands } from "./connection.js";
 
 /** @import {Part, Status} from "../core/types.js" */
 
@@ -26,11 +27,12 @@ export function organizerProgress() {
     draw() {
       const organizer = live.connection.state === "ok" ? live.status?.organizer : undefined;
       const busy = isOrganizing();
-      words.textContent = (organizer && (busy ? activity(organizer) : organizer.message)) ?? "";
-      element.hidden = !words.textContent;
+      const text = (organizer && (busy ? activity(organizer) : organizer.message)) ?? "";
+      fill(words, text, () => withCommands(text));
+      element.hidden = !text;
       // A lasting remark, as on a missing model, gets one line; a failure is told in full.
       words.classList.toggle("clip", organizer?.state === "idle");
-      words.title = words.textContent;
+      words.title = text;
       bar.hidden = !busy;
       setAttributes(bar, { value: organizer?.progress });
     },
