@@ -5,6 +5,7 @@ running. Each figure is a median, in milliseconds, up to the frame that shows th
 """
 
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 from statistics import median
@@ -21,6 +22,8 @@ QUERIES = ["data", "python", "open source", "music", "design", "learn", "web ser
 
 # The pages hold nothing until their first drawing, which has the cached tree in it.
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+
+POPUP = "chrome.extension.getViews({type: 'popup'})[0]"
 
 TIME_UNTIL_SHOWN = """async ([selector, typed, awaited]) => {
   const frame = () => new Promise(requestAnimationFrame);
@@ -51,12 +54,22 @@ def searching(page, result):
     return median(page.evaluate(TIME_UNTIL_SHOWN, ask) for ask in asks)
 
 
+def popup_paint(browser):
+    """Read from another page afterwards, since attaching to the popup would slow its loading."""
+    browser.evaluate("chrome.action.openPopup()")
+    time.sleep(1)
+    eventually(lambda: browser.evaluate(f"!!{POPUP}.document.querySelector('[role=treeitem]')"))
+    painted = eventually(lambda: browser.evaluate(f"{POPUP}.{FIRST_PAINT}"))
+    browser.evaluate(f"{POPUP}.close()")
+    time.sleep(0.5)
+    return painted
+
+
 def time_popup(browser):
     # The first opening fills the cache.
+    _, *paints = (popup_paint(browser) for _ in range(RUNS + 1))
     popup = browser.popup()
-    popup.get_by_role("treeitem").first.wait_for()
-    popup.wait_for_timeout(1000)
-    paints = [first_paint(popup := browser.popup()) for _ in range(RUNS)]
+    popup.locator(".results").wait_for(state="attached")
     return {
         "Popup: first paint from cache": median(paints),
         "Popup: search as you type": searching(popup, ".results .card"),
