@@ -13,7 +13,7 @@ from inkgrove.cli.output import write_records
 from inkgrove.errors import InkgroveError
 from inkgrove.formats import obsidian
 from inkgrove.formats.exports import EXPORTS
-from inkgrove.library import backup, exporting
+from inkgrove.library import exporting, views
 from inkgrove.library.folders import resolve
 from inkgrove.library.selection import Selection
 from inkgrove.records import Bookmark
@@ -54,14 +54,13 @@ def export(
     format = format or by_suffix.get(output.suffix.lower() if output else "", "jsonl")
     if format == "obsidian" and not output and sys.stdout.isatty():
         raise InkgroveError("Name a folder for the notes with -o.")
-    with library() as (home, db):
+    with library() as (_, db):
         selection = Selection(None if folder is None else resolve(db, folder), tag, search)
+        if not views.listing(db, selection, 0, 0)["total"]:
+            cause = "The library is empty" if selection == Selection() else "No bookmark matches"
+            click.echo(f"{cause}, so the export is empty.", err=True)
         with closing(exporting.records(db, format, selection, folders, text)) as records:
-            if output is None:
-                write_records(format, records, None)
-                return
-            backup.check_target(home, output)
-            if format == "obsidian" and output.suffix.lower() != ".zip":
+            if format == "obsidian" and output and output.suffix.lower() != ".zip":
                 _write_notes(records, output.resolve())
             else:
                 write_records(format, records, output)

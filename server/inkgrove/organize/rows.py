@@ -34,7 +34,7 @@ class Rows:
 
     @property
     def has_meaning(self) -> bool:
-        return self.dense.shape[1] > 0
+        return bool(self.dense.shape[1])
 
     def __len__(self) -> int:
         return len(self.dense)

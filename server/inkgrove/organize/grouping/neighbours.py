@@ -17,6 +17,7 @@ CHANCE = 0.02
 HUB_PENALTY = 0.5
 # Weights are similarities to this power, so that the nearest count most.
 SHARPNESS = 2
+SHARPNESS_FEW = 1.4
 # How much a page learns from those that chose it, against those that it chose.
 BACKWARDS = 0.5
 BLEND = 0.8
@@ -29,7 +30,7 @@ STEMS_KEPT = 24
 STEMS_KEPT_ALONE = 64
 
 
-def _graph(rows: Rows, sharpness: int) -> sparse.csr_array:
+def _graph(rows: Rows, sharpness: float) -> sparse.csr_array:
     """For each row, the weights of its neighbours."""
     count = len(rows)
     columns, values = _nearest(rows, min(CANDIDATES, count - 1))
@@ -46,8 +47,8 @@ def _graph(rows: Rows, sharpness: int) -> sparse.csr_array:
 def blended(rows: Rows, small: bool) -> Rows:
     """Unit rows, each moved towards its neighbours."""
     # A small library of stems alone has so few links that the weak ones are needed too.
-    graph = _graph(rows, 1 if small and not rows.has_meaning else SHARPNESS)
-    kept = STEMS_KEPT if rows.has_meaning else STEMS_KEPT_ALONE
+    graph = _graph(rows, SHARPNESS_FEW if small and not rows.has_meaning else SHARPNESS)
+    kept = STEMS_KEPT if small or rows.has_meaning else STEMS_KEPT_ALONE
     blend = BLEND_SMALL if small else BLEND
     shares = sparse.diags_array(blend / (graph.sum(axis=1) + FAINT)) @ graph
     step = sparse.csr_array(shares + sparse.diags_array(1 - shares.sum(axis=1)))
