@@ -593,6 +593,7 @@ components:
       properties:
         total: {type: integer}
         bookmarks: {type: array, items: {$ref: '#/components/schemas/Bookmark'}}
+        deleted_highlights: {type: integer, description: Only for the trash.}
     Folder:
       type: object
       properties:

@@ -5,7 +5,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,9 @@ HOW_TO_RESTORE = (
     "automatic snapshots that `inkgrove doctor` lists."
 )
 DAMAGED = f"The library's file is damaged. {HOW_TO_RESTORE}"
+
+# Writers wait while the log is emptied, so a long reader is waited for no longer than this.
+READER_PATIENCE_MS = 5_000
 
 # Threads queue here instead of in SQLite's busy handler, which sleeps between tries.
 _writer = threading.RLock()
@@ -110,6 +113,13 @@ def _bracket(db: sqlite3.Connection, begin: str, end: str, *abort: str) -> Itera
             for statement in abort:
                 db.execute(statement)
         raise
+
+
+def empty_log(path: Path) -> bool:
+    """Drops the old pages in the write-ahead log. False if a reader still needs them."""
+    with closing(connect(path)) as db:
+        db.execute(f"PRAGMA busy_timeout = {READER_PATIENCE_MS}")
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]
 
 
 def get_meta(db: sqlite3.Connection, key: str, default: Any = None) -> Any:

@@ -1,5 +1,6 @@
 """Deleted bookmarks and highlights wait here, until they are restored or deleted for good."""
 
+import os
 import sqlite3
 from datetime import UTC, datetime, timedelta
 
@@ -12,6 +13,7 @@ from inkgrove.records import timestamp
 DAYS_KEPT = 30
 # Set with the deletion itself, so that a crash cannot skip the erasing that follows.
 ERASURE_DUE = "erasure_due"
+ERASING_OPS = ("purge_bookmarks", "empty_trash")
 
 
 class TrashBookmarks(Change, tag="trash_bookmarks"):
@@ -35,14 +37,12 @@ class PurgeBookmarks(Change, tag="purge_bookmarks"):
     pages: list[pages.Page]
 
     def apply(self, edit: Edit) -> None:
-        _purge(edit.db, [pages.require(edit.db, page)["id"] for page in self.pages], [])
-        _demand_erasure(edit.db)
+        _delete_for_good(edit.db, [pages.require(edit.db, page)["id"] for page in self.pages], [])
 
 
 class EmptyTrash(Change, tag="empty_trash"):
     def apply(self, edit: Edit) -> None:
-        _purge(edit.db, *_deleted_before(edit.db, "9999"))
-        _demand_erasure(edit.db)
+        _delete_for_good(edit.db, *_deleted_before(edit.db, "9999"))
 
 
 CHANGES = (TrashBookmarks, RestoreBookmarks, PurgeBookmarks, EmptyTrash)
@@ -86,7 +86,12 @@ def _purge(db: sqlite3.Connection, bookmarks: list[int], highlights: list[int]) 
     db.execute(f"DELETE FROM bookmarks WHERE id IN {LISTED}", listed)
 
 
-def _demand_erasure(db: sqlite3.Connection) -> None:
+def _delete_for_good(db: sqlite3.Connection, bookmarks: list[int], highlights: list[int]) -> None:
+    if not (bookmarks or highlights):
+        return  # Erasing costs the user their snapshots and their undo.
+    _purge(db, bookmarks, highlights)
     # Journals hold earlier wordings, so nothing before this point can be undone.
     db.execute("UPDATE changes SET journal = NULL WHERE journal IS NOT NULL")
-    set_meta(db, ERASURE_DUE, True)
+    db.execute("UPDATE changes SET result = json_remove(result, '$.tag') WHERE op LIKE '%tag%'")
+    # A new value each time, so that an erasure under way does not count for this deletion too.
+    set_meta(db, ERASURE_DUE, os.urandom(8).hex())

@@ -4,7 +4,7 @@ import sqlite3
 
 from inkgrove.home import Home
 from inkgrove.library import organizer, snapshots, tags, trash
-from inkgrove.library.database import get_meta, transaction
+from inkgrove.library.database import empty_log, get_meta, transaction
 
 
 def daily(home: Home, db: sqlite3.Connection) -> None:
@@ -17,7 +17,7 @@ def daily(home: Home, db: sqlite3.Connection) -> None:
 
 def erase_if_due(home: Home, db: sqlite3.Connection) -> None:
     """Removes every trace of what was deleted for good: index, log and snapshots."""
-    if not get_meta(db, trash.ERASURE_DUE):
+    if not (due := get_meta(db, trash.ERASURE_DUE)):
         return
     with transaction(db):
         organizer.forget(db)
@@ -25,6 +25,8 @@ def erase_if_due(home: Home, db: sqlite3.Connection) -> None:
         # FTS5 only marks a row as deleted; its words stay until the index is rewritten.
         db.execute("INSERT INTO search (search) VALUES ('optimize')")
     snapshots.scrub(home)
+    if not empty_log(home.database):
+        return  # The log still holds the words, so the next round tries again.
     with transaction(db):
-        db.execute("DELETE FROM meta WHERE key = ?", (trash.ERASURE_DUE,))
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        if get_meta(db, trash.ERASURE_DUE) == due:
+            db.execute("DELETE FROM meta WHERE key = ?", (trash.ERASURE_DUE,))

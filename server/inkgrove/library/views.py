@@ -47,7 +47,10 @@ def listing(db: sqlite3.Connection, selection: Selection, offset: int, limit: in
 
 
 def trash(db: sqlite3.Connection, offset: int, limit: int) -> View:
-    return matching(db, Condition("b.deleted IS NOT NULL"), offset, limit, newest="deleted")
+    """Deleted highlights are not listed, but emptying the trash is what erases them."""
+    (marks,) = db.execute("SELECT count(*) FROM highlights WHERE deleted IS NOT NULL").fetchone()
+    found = matching(db, Condition("b.deleted IS NOT NULL"), offset, limit, newest="deleted")
+    return found | {"deleted_highlights": marks}
 
 
 def matching(

@@ -6,7 +6,7 @@ import msgspec
 from flask import Blueprint, Response, request
 
 from inkgrove.errors import InkgroveError
-from inkgrove.library import changes, organizer, pages, saving, upkeep, views
+from inkgrove.library import changes, organizer, pages, saving, trash, upkeep, views
 from inkgrove.library.database import revision, snapshot
 from inkgrove.library.selection import Selection
 from inkgrove.validation import bookmark_from
@@ -30,8 +30,11 @@ def save() -> Response:
 
 @blueprint.post("/changes")
 def change() -> Response:
-    results = changes.apply_each(db(), context.body(Changes).changes)
-    upkeep.erase_if_due(context.home(), db())
+    sent = context.body(Changes).changes
+    results = changes.apply_each(db(), sent)
+    # An erasure that cannot be finished, as for lack of room, must not fail other changes.
+    if any(item.get("op") in trash.ERASING_OPS for item in sent):
+        upkeep.erase_if_due(context.home(), db())
     return reply({"revision": revision(db()), "results": results})
 
 
