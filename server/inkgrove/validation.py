@@ -41,6 +41,8 @@ def bookmark_from(decoded: Any) -> Bookmark:
 def clean(bookmark: Bookmark) -> Bookmark:
     if len(bookmark.highlights) > MAX_HIGHLIGHTS:
         raise TooLargeError(f"A page can have at most {MAX_HIGHLIGHTS:,} highlights.")
+    if any(not mark.exact.strip() for mark in bookmark.highlights):
+        bookmark = _without_blank_highlights(bookmark)
     imported = bookmark.imported_folder
     return replace(
         bookmark,
@@ -55,7 +57,7 @@ def clean(bookmark: Bookmark) -> Bookmark:
         imported_folder=None if imported is None else _clean_path(imported),
         also_imported_in=[path for path in map(_clean_path, bookmark.also_imported_in) if path],
         aliases=[clean_url(alias) for alias in bookmark.aliases],
-        highlights=[clean_highlight(mark) for mark in bookmark.highlights if mark.exact.strip()],
+        highlights=[clean_highlight(mark) for mark in bookmark.highlights],
     )
 
 
@@ -108,6 +110,17 @@ def limited(name: str, text: str, limit: int = MAX_FIELD) -> str:
     return text
 
 
+def _without_blank_highlights(bookmark: Bookmark) -> Bookmark:
+    """What the user wrote on a highlight with no words goes to the page."""
+    blank = [mark for mark in bookmark.highlights if not mark.exact.strip()]
+    return replace(
+        bookmark,
+        note="\n\n".join(filter(None, [bookmark.note, *(mark.note for mark in blank)])),
+        tags=bookmark.tags + [tag for mark in blank for tag in mark.tags],
+        highlights=[mark for mark in bookmark.highlights if mark.exact.strip()],
+    )
+
+
 def _is_deeper(value: Any, depth: int) -> bool:
     if not isinstance(value, dict | list):
         return False
@@ -126,7 +139,9 @@ def _clean_date(text: str | None) -> str | None:
         return None
     try:
         moment = datetime.fromisoformat(text)
-        return timestamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
+        moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+        # Programs write "no date" as 1970 or the year 1, which would win every merge.
+        return timestamp(moment) if moment.timestamp() >= 1 else None
     except (ValueError, OverflowError):
         example = "2023-11-14T22:13:20Z"
         raise InkgroveError(f"The date {text[:40]!r} is not ISO 8601, like {example}.") from None

@@ -1,4 +1,5 @@
 from inkgrove.library import reading, saving, views
+from inkgrove.library.selection import Selection
 from inkgrove.validation import bookmark_from
 from tests.support import change, save
 
@@ -115,3 +116,30 @@ def test_reading_a_page_of_bookmarks_takes_the_same_queries_however_many(db):
         views.bookmarks(db, some)
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_what_is_sent_to_a_page_in_the_trash_is_there_when_it_is_restored(db):
+    save(db, URL)
+    change(db, "trash_bookmarks", pages=[URL])
+    save(db, URL, note="later", tags=["sea"])
+    assert views.counts(db)["trash"] == 1
+    change(db, "restore_bookmarks", pages=[URL])
+    assert (only(db).note, only(db).tags) == ("later", ["sea"])
+
+
+def test_a_highlight_with_no_words_gives_its_note_and_tags_to_the_page(db):
+    save(db, URL, note="mine", highlights=[{"exact": " ", "note": "more", "tags": ["sea"]}, "ebb"])
+    assert (only(db).note, only(db).tags, quotes(db)) == ("mine\n\nmore", ["sea"], ["ebb"])
+
+
+def test_a_zero_date_does_not_replace_the_real_one(db):
+    save(db, URL, created="2020-02-02T00:00:00Z")
+    for zero in ("0001-01-01T00:00:00Z", "1970-01-01T00:00:00Z"):
+        save(db, URL, created=zero)
+    assert only(db).created == "2020-02-02T00:00:00Z"
+
+
+def test_an_alias_that_arrives_later_is_searched(db):
+    save(db, URL)
+    save(db, URL, aliases=["https://mirror.test/tides"])
+    assert len(list(reading.records(db, Selection(query="site:mirror.test")))) == 1

@@ -142,3 +142,22 @@ def test_a_jsonl_export_rebuilds_the_same_library(cli, tmp_path_factory, monkeyp
     assert {url: (*rest, sorted(map(repr, marks))) for url, (*rest, marks) in kept.items()} == {
         page.url: (page.title, page.note, sorted(map(repr, page.highlights))) for page in records
     }
+
+
+def test_a_row_that_takes_its_page_past_a_limit_costs_only_that_row(client, db):
+    rows = [{"url": URL, "note": letter * 150_000} for letter in "ab"] + [{"url": f"{URL}2"}]
+    report = client.post("/api/import", data="\n".join(map(json.dumps, rows))).json
+    (skipped,) = report["skipped"]
+    assert (report["added"], skipped["place"]) == (2, URL)
+    assert "merged note" in skipped["reason"]
+
+
+def test_the_note_of_a_row_with_no_highlight_goes_to_the_page(client, db):
+    client.post("/api/import", data=f"url,highlight,note\n{URL},Paws.,Sweet\n{URL},,Read again\n")
+    (page,) = stored(db)
+    assert (page.note, [mark.note for mark in page.highlights]) == ("Read again", ["Sweet"])
+
+
+def test_a_bookmark_with_a_target_key_is_no_annotation(client, db):
+    client.post("/api/import", json=[{"url": URL, "title": "Otters", "target": "_blank"}])
+    assert [page.title for page in stored(db)] == ["Otters"]

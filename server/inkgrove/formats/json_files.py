@@ -96,7 +96,7 @@ def _decoded(lines: Iterable[str], reading: Reading) -> Iterator[tuple[str, Any]
 
 def _read_entries(entries: Entries, sample: list[Any], container: str, reading: Reading) -> None:
     keys = {column_name(key) for entry in sample if isinstance(entry, dict) for key in entry}
-    if "target" in keys:
+    if "target" in keys and keys.isdisjoint(("url", "href")):
         reading.format = "hypothesis-json" if "uri" in keys else "annotations"
         web_annotations.read(entries, reading)
         return

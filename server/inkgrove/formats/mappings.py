@@ -139,7 +139,7 @@ class RowReader:
         bookmark = yawas.unpack_title(self.bookmark(place, cells))
         if _LABEL.match(bookmark.url):
             self.reading.skip(place, f"{bookmark.url[:60]!r} is not an address.")
-        elif not bookmark.url and bookmark.title and bookmark.highlights:
+        elif not bookmark.url and bookmark.title and any(m.exact for m in bookmark.highlights):
             self.reading.homeless += [
                 Homeless(place, bookmark.title, highlight, bookmark.tags)
                 for highlight in bookmark.highlights
@@ -163,11 +163,10 @@ class RowReader:
         )
 
     def _highlights(self, row: dict[str, Any], created: str | None) -> list[Highlight]:
-        highlights = [
-            highlight
-            for text in as_list(row.get("highlights"), lambda text: [text])
-            for highlight in self.mapping.highlights(text)
-        ]
+        texts = as_list(row.get("highlights"), lambda text: [text])
+        if not texts and "highlight_note" in row:
+            texts = [""]  # Cleaning gives a blank highlight's note and tags to the page.
+        highlights = [highlight for text in texts for highlight in self.mapping.highlights(text)]
         for highlight in highlights:
             highlight.note = highlight.note or text_of(row.get("highlight_note"))
             highlight.color = text_of(row.get("color")).lower() or DEFAULT_COLOR

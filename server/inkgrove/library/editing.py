@@ -147,7 +147,7 @@ def _set_copy(edit: Edit, id: int, text: str) -> None:
 def _absorb(edit: Edit, into: int, id: int) -> None:
     (target, kept), (_, other) = load_records(edit.db, [into, id], with_text=True)
     edit.update("bookmarks", into, **merging.page_columns(target, other))
-    _set_copy(edit, into, merging.joined(kept.text, other.text))
+    _set_copy(edit, into, limited("merged text", merging.joined(kept.text, other.text), MAX_TEXT))
     edit.delete("copies", id)
 
     def owned(table: str, owner: int) -> list[sqlite3.Row]:

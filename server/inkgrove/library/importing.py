@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from inkgrove.addresses import page_key
+from inkgrove.errors import TooLargeError
 from inkgrove.formats import Reading, Skipped
 from inkgrove.library import saving
+from inkgrove.library.database import transaction
 from inkgrove.records import Bookmark
 
 # Each batch is one transaction. An interrupted import keeps whole batches, and since saving
@@ -47,11 +49,26 @@ def import_readings(
             if start:
                 time.sleep(_PAUSE_SECONDS)
             batch = reading.bookmarks[start : start + BATCH]
-            for name, count in vars(saving.save_many(db, batch, has_tree)).items():
-                setattr(report, name, getattr(report, name) + count)
+            _save(db, batch, has_tree, report)
             progress(len(batch))
         reports.append(report)
     return reports
+
+
+def _save(db: sqlite3.Connection, batch: list[Bookmark], has_tree: bool, report: Report) -> None:
+    try:
+        saved = saving.save_many(db, batch, has_tree)
+    except TooLargeError as error:
+        # Merging took some page past a limit, which must cost only that row.
+        if len(batch) == 1:
+            report.skipped.append(Skipped(batch[0].url[:200], str(error)))
+            return
+        with transaction(db):
+            for page in batch:
+                _save(db, [page], has_tree, report)
+        return
+    for name, count in vars(saved).items():
+        setattr(report, name, getattr(report, name) + count)
 
 
 def _join_by_title(db: sqlite3.Connection, readings: Sequence[Reading]) -> None:

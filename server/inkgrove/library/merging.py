@@ -5,7 +5,7 @@ from typing import Any
 
 from inkgrove.library.columns import pack, unpack
 from inkgrove.records import Bookmark, Highlight
-from inkgrove.validation import clean_tags
+from inkgrove.validation import clean_tags, limited
 
 # A fuller copy still holds nearly all of the old one's words; a paywall page does not.
 _SHARE_KEPT_BY_A_FULLER_COPY = 0.9
@@ -54,7 +54,7 @@ def is_fuller_copy(old: str, new: str) -> bool:
 
 def _shared_columns(row: sqlite3.Row, new: Bookmark | Highlight) -> dict[str, Any]:
     return {
-        "note": joined(row["note"], new.note),
+        "note": limited("merged note", joined(row["note"], new.note)),
         "tags": pack(clean_tags(unpack(row["tags"]) + new.tags)),
     }
 

@@ -16,6 +16,9 @@ from inkgrove.library.journal import Change, Edit
 from inkgrove.records import Bookmark, Highlight, timestamp
 from inkgrove.validation import bookmark_from
 
+# The ids of a page's highlights and, for each quote, the id and anchor of those that have it.
+_Held = tuple[set[str], dict[str, list[tuple[str, Any]]]]
+
 
 @dataclass
 class Saved:
@@ -68,6 +71,7 @@ class _Saver:
         self.deliberate = deliberate
         self.counts = Saved()
         self.now = timestamp()
+        self._held: dict[int, _Held] = {}
         self.any_buried = self.db.execute("SELECT 1 FROM tombstones").fetchone() is not None
 
     def save_once(self, page: Bookmark, *options: object) -> int | None:
@@ -92,11 +96,15 @@ class _Saver:
 
         gone = row["deleted"] if row else self.any_buried and tombstones.is_buried(self.db, key)
         # A highlight that was never seen before is no replay, and must not be lost.
-        if gone and not (new or self.deliberate):
+        stays_deleted = gone and not (new or self.deliberate)
+        if stays_deleted and row is None:
             self.counts.deleted += 1
             return None
 
         before = self.db.total_changes
+        if row and row["deleted"] and not stays_deleted:
+            trash.restore(self.edit, row)
+        # A page in the trash takes the record too, so that restoring it shows all that was sent.
         id = self._update(row, page) if row else self._insert(page)
         self._add_addresses(id, addresses)
         for mark in new:
@@ -106,6 +114,9 @@ class _Saver:
         if page.text:
             self._keep_copy(id, page.text)
 
+        if stays_deleted:
+            self.counts.deleted += 1
+            return None
         if row is None:
             self.counts.added += 1
         elif self.db.total_changes > before:
@@ -127,17 +138,17 @@ class _Saver:
         )
 
     def _update(self, row: sqlite3.Row, page: Bookmark) -> int:
-        if row["deleted"]:
-            trash.restore(self.edit, row)
         self.edit.update("bookmarks", row["id"], **merging.page_columns(row, page))
         return int(row["id"])
 
     def _add_addresses(self, id: int, addresses: dict[str, str]) -> None:
         # Not undoable: a bookmark in the trash is still found by its address.
-        self.db.executemany(
+        added = self.db.executemany(
             "INSERT OR IGNORE INTO addresses (key, url, bookmark_id) VALUES (?, ?, ?)",
             ((key, url, id) for key, url in addresses.items()),
         )
+        if added.rowcount:
+            self.edit.touch(id)
 
     def _is_buried(self, key: str, mark: Highlight) -> bool:
         if not self.any_buried or (self.deliberate and not mark.id):
@@ -148,16 +159,7 @@ class _Saver:
         self, id: int | None, marks: list[Highlight]
     ) -> tuple[list[tuple[str, Highlight]], list[Highlight]]:
         """Highlights that the page has already, each with its id there, and the new ones."""
-        uids: set[str] = set()
-        places: dict[str, list[tuple[str, Any]]] = defaultdict(list)
-        if id is not None and marks:
-            for uid, exact, anchor in self.db.execute(
-                """SELECT uid, exact, anchor FROM highlights WHERE bookmark_id = ?
-                ORDER BY deleted IS NOT NULL, id""",
-                (id,),
-            ):
-                uids.add(uid)
-                places[tombstones.quote_key(exact)].append((uid, unpack(anchor)))
+        uids, places = self._held_by(id) if id and marks else (set(), defaultdict(list))
 
         known, new = [], []
         for mark in marks:
@@ -173,6 +175,19 @@ class _Saver:
                 uids.add(uid)
                 same_quote.append((uid, mark.anchor))
         return known, new
+
+    def _held_by(self, id: int) -> _Held:
+        """Read once a page, since a table can have thousands of rows for one."""
+        if id not in self._held:
+            uids, places = self._held[id] = set(), defaultdict(list)
+            for uid, exact, anchor in self.db.execute(
+                """SELECT uid, exact, anchor FROM highlights WHERE bookmark_id = ?
+                ORDER BY deleted IS NOT NULL, id""",
+                (id,),
+            ):
+                uids.add(uid)
+                places[tombstones.quote_key(exact)].append((uid, unpack(anchor)))
+        return self._held[id]
 
     def _insert_highlight(self, id: int, mark: Highlight, page: Bookmark) -> None:
         self.edit.insert(
