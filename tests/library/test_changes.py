@@ -137,3 +137,22 @@ def test_a_typed_path_finds_its_folder(filled):
     assert folders.resolve(filled, "sea / maps") == 3
     with pytest.raises(NotFoundError, match="Sea/Maps"):
         folders.resolve(filled, "Maps")
+
+
+def test_undo_never_leaves_a_bookmark_that_its_address_does_not_find(filled):
+    moved = "https://b.test/"
+    done = change(filled, "edit_bookmark", page=A, url=moved, title="One")
+    change(filled, "edit_bookmark", page=moved, title="Two")
+    with pytest.raises(ConflictError):
+        undo(filled, done)
+    assert views.page(filled, [moved])["title"] == "Two"
+
+    done = change(filled, "merge_bookmarks", into=moved, pages=[B])
+    change(filled, "edit_bookmark", page=moved, url=B)
+    with pytest.raises(ConflictError):
+        undo(filled, done)
+
+
+def test_redoing_a_merge_leaves_no_twin_in_the_trash(filled):
+    undo(filled, undo(filled, change(filled, "merge_bookmarks", into=A, pages=[B])))
+    assert views.counts(filled) == {"bookmarks": 1, "unfiled": 0, "trash": 0, "highlights": 2}

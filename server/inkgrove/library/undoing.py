@@ -6,7 +6,7 @@ from collections import defaultdict
 import msgspec
 
 from inkgrove.errors import ConflictError, NotFoundError
-from inkgrove.library import arranging
+from inkgrove.library import arranging, pages
 from inkgrove.library.columns import LISTED, pack
 from inkgrove.library.folders import Tree
 from inkgrove.library.journal import Change, Columns, Edit, Entry
@@ -34,6 +34,7 @@ class Undo(Change, tag="undo"):
         )
         if entries and not edit.entries:
             raise ConflictError(_TOO_LATE)
+        _check_addresses(edit)
         _mend_folders(edit)
         _mend_bookmarks(edit)
         db.execute("UPDATE changes SET journal = NULL WHERE id = ?", (self.change,))
@@ -46,10 +47,23 @@ def _reverse(
     if row is None:
         if before is not None and after is None:
             edit.insert(table, **before)
+    elif before is None and table == "bookmarks" and _is_absorbed(edit, row, after or {}):
+        edit.delete(table, id)
     elif before is None:
         _remove(edit, table, row)
     elif after is not None and all(row[name] == value for name, value in after.items()):
         edit.update(table, id, **before)
+
+
+def _is_absorbed(edit: Edit, row: sqlite3.Row, inserted: Columns) -> bool:
+    """Whether redoing a merge has given all that the bookmark had to another."""
+    holds = edit.db.execute(
+        """SELECT 1 FROM addresses WHERE bookmark_id = :id
+        UNION ALL SELECT 1 FROM highlights WHERE bookmark_id = :id""",
+        {"id": row["id"]},
+    )
+    unchanged = all(row[name] == inserted[name] for name in ("title", "note", "tags"))
+    return unchanged and not holds.fetchone()
 
 
 def _remove(edit: Edit, table: str, row: sqlite3.Row) -> None:
@@ -76,6 +90,19 @@ def _remove_folders(edit: Edit, made: set[int]) -> None:
             for bookmark in arranging.members(edit.db, id):
                 _unfile(edit, bookmark)
             edit.delete("folders", id)
+
+
+def _check_addresses(edit: Edit) -> None:
+    """Taken back in part, a change could leave a bookmark that its own address does not find."""
+    for table, id, before, after in edit.entries:
+        if table == "addresses" and before:
+            id = before.get("bookmark_id", 0)
+        elif table != "bookmarks" or "url" not in (after or {}):
+            continue
+        if row := edit.row("bookmarks", id):
+            found = pages.by_address(edit.db, [row["url"]])
+            if found is None or found["id"] != id:
+                raise ConflictError(_TOO_LATE)
 
 
 def _mend_folders(edit: Edit) -> None:
