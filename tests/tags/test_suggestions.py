@@ -61,3 +61,8 @@ def test_a_page_is_offered_tags_that_it_mentions_and_broader_ones(db, add, get, 
     add("kernels")
     save(db, "https://new.test/", title="Linux kernels on phones", tags=["android"])
     assert get("tag-suggestions", url="https://new.test/")["suggestions"] == ["linux", "software"]
+
+
+def test_a_suggested_tag_exports_the_pages_that_it_lists(client, get, pages):
+    exported = client.get("/api/export?format=jsonl&tag=sourdough starter").text.splitlines()
+    assert len(exported) == get("tag/pages", name="sourdough starter")["total"] == 3

@@ -30,10 +30,7 @@ def in_folders(ids: list[int]) -> Condition:
 
 
 def tagged(db: sqlite3.Connection, tag: str) -> Condition:
-    """With this tag in any spelling, or with one below it."""
-    from inkgrove.library import tags
+    """With this tag in any spelling, or with one below it, as the tag's own view lists them."""
+    from inkgrove.library.tags.browsing import pages_of
 
-    return Condition(
-        f"b.id IN (SELECT bookmark_id FROM taggings WHERE tag IN {LISTED})",
-        (pack(tags.expand(db, tag)),),
-    )
+    return pages_of(db, tag)

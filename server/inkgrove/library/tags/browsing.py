@@ -16,12 +16,6 @@ View = dict[str, Any]
 MAX_DEPTH = 50
 
 
-def expand(db: sqlite3.Connection, tag: str) -> list[str]:
-    """Every spelling in `taggings` of the tag and its descendants."""
-    tree = TagTree(db)
-    return tree.spellings_of(tree.branch(tree.choices.key(tag)))
-
-
 def pages_of(db: sqlite3.Connection, tag: str) -> Condition:
     """The pages of a tag, given or suggested, and of its descendants."""
     tree = TagTree(db)
