@@ -38,7 +38,7 @@ def write_links(rows, file, in_folders):
         for row in sorted(rows, key=lambda row: row.folder)
     ]
     with file.open("wb") as stream:
-        formats.write("html", links, stream)
+        stream.writelines(formats.chunks("html", links))
 
 
 def stored(database):

@@ -97,7 +97,9 @@ def test_a_missing_folder_is_named(cli, tmp_path):
     assert (result.exit_code, "out.html" in result.stderr) == (1, True)
 
 
-@pytest.mark.parametrize("command", [["export", "-o"], ["backup"]])
+@pytest.mark.parametrize(
+    "command", [["export", "-o"], ["backup"], ["taxonomy", "-o"], ["community", "export", "-o"]]
+)
 def test_nothing_is_written_over_the_library(cli, home, command):
     assert "the library itself" in cli(*command, home.database).stderr
     assert len(read(cli("export").stdout).bookmarks) == 2
@@ -113,3 +115,8 @@ def test_obsidian_notes_go_to_a_new_folder_and_never_over_the_user_s(cli, client
     assert {name: download.read(name) for name in notes} == {
         name: (vault / name).read_bytes() for name in notes
     }
+
+
+def test_an_export_of_nothing_says_so(cli):
+    result = cli("export", "--tag", "mistyped")
+    assert (result.stdout, result.stderr) == ("", "No bookmark matches, so the export is empty.\n")

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from inkgrove.cli.common import library
+from inkgrove.cli.output import check_target
 from inkgrove.errors import InkgroveError
 from inkgrove.home import Home
 from inkgrove.library import backup as backups
@@ -19,8 +20,8 @@ def backup(file: Path) -> None:
     """Write the whole library to FILE: bookmarks, highlights, folders, pins, tags and trash."""
     if file.exists() and not file.is_file():
         raise InkgroveError(f"{file} is not an ordinary file. Choose another.")
-    with library() as (home, db):
-        backups.check_target(home, file)
+    check_target(file)
+    with library() as (_, db):
         snapshots.copy(db, file.resolve())
     click.echo(f"The library is backed up in {file}.", err=True)
 

@@ -1,11 +1,12 @@
 """`inkgrove community`: other people's tags, which shape the tree and the suggestions."""
 
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 import click
 
 from inkgrove.cli.common import library, printable
+from inkgrove.cli.output import output_option, write_output
 from inkgrove.cli.taxonomy import say, tagging_file
 from inkgrove.errors import InkgroveError, NotFoundError
 from inkgrove.formats.source import DEFAULT_ENCODING
@@ -68,12 +69,12 @@ def remove(sources: tuple[str, ...]) -> None:
 
 
 @community.command()
-@click.option("-o", "--output", type=click.File("wb"), default="-", help="Write here.")
-def export(output: IO[bytes]) -> None:
+@output_option
+def export(output: Path | None) -> None:
     """Write your addresses and tags for others: no titles, notes or highlights."""
     with library() as (_, db):
         lines = list(shared.contribution(db))
-    output.write(b"".join(lines))
+    write_output(lines, output)
     say(f"Wrote the addresses and tags of {len(lines):,} pages.")
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from inkgrove.cli.common import library, printable
+from inkgrove.cli.output import output_option, write_output
 from inkgrove.formats import source
 from inkgrove.formats.taxonomy_files import TREE_FORMATS
 
@@ -32,7 +33,7 @@ def _threshold(name: str, help: str) -> Callable[[Callable[..., None]], Callable
 @click.command()
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--format", type=click.Choice(list(TREE_FORMATS)), default="text", show_default=True)
-@click.option("-o", "--output", type=click.File("wb"), default="-", help="Write here.")
+@output_option
 @click.option("--method", type=click.Choice(["default", "paper"]), default="default")
 @click.option(
     "--min-count",
@@ -57,7 +58,7 @@ def _threshold(name: str, help: str) -> Callable[[Callable[..., None]], Callable
 def taxonomy(
     file: Path | None,
     format: str,
-    output: IO[bytes],
+    output: Path | None,
     method: str,
     min_count: int,
     stats: bool,
@@ -94,7 +95,7 @@ def taxonomy(
     else:
         records = choices.applied_to(default_tree(corpus, min_count, choices.key).records)
 
-    output.write(TREE_FORMATS[format].write(records).encode())
+    write_output([TREE_FORMATS[format].write(records).encode()], output)
     if stats:
         _report_stats(corpus, lists_untagged)
     if not corpus.names:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import IO
 
 from inkgrove.formats import csv_files, jsonl, markdown, netscape_writer, obsidian, web_annotations
 from inkgrove.records import Bookmark
@@ -36,7 +35,3 @@ def chunks(format: str, records: Iterable[Bookmark]) -> Iterator[bytes]:
             yield bytes(buffer)
             buffer.clear()
     yield bytes(buffer)
-
-
-def write(format: str, records: Iterable[Bookmark], stream: IO[bytes]) -> None:
-    stream.writelines(chunks(format, records))

@@ -19,12 +19,6 @@ _SIDE_FILES = ("-wal", "-shm")
 _UNCHANGED = "The library was not changed."
 
 
-def check_target(home: Home, file: Path) -> None:
-    """Refuses to let a backup or an export be written over the library itself."""
-    if file.resolve() in {Path(f"{home.database.resolve()}{end}") for end in ("", *_SIDE_FILES)}:
-        raise InkgroveError(f"{file} is the library itself. Choose another file.")
-
-
 def open_copy(home: Home, db: sqlite3.Connection) -> IO[bytes]:
     """A backup in a file with no name, which is gone once it is closed."""
     with snapshots.workplace(home.database) as folder:

@@ -45,7 +45,7 @@ def driver(tmp_path):
 def test_firefox_keeps_addresses_titles_folders_tags_and_dates(driver, tmp_path):
     ours, html, json = files = [tmp_path / name for name in ("ours.html", "a.html", "a.json")]
     with ours.open("wb") as stream:
-        formats.write("html", RECORDS, stream)
+        stream.writelines(formats.chunks("html", RECORDS))
     with driver.context("chrome"):
         assert driver.execute_async_script(IMPORT_AND_EXPORT, *map(str, files)) is None
     for file, root in ((html, []), (json, ["Bookmarks Menu"])):
