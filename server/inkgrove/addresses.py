@@ -41,7 +41,7 @@ def page_key(url: str) -> str:
         # In a bookmarklet, "#" is part of the program.
         return url.partition("#")[0] if url.lower().startswith("file:") else url
     scheme, host, port, path, query, fragment = parts.groups("")
-    key = "//" + _ascii_host(host)
+    key = "//" + ascii_host(host)
     if port and port != _DEFAULT_PORTS[scheme.lower()]:
         key += ":" + port
     key += _escaped(path).rstrip("/")
@@ -52,7 +52,7 @@ def page_key(url: str) -> str:
     return key
 
 
-def _ascii_host(host: str) -> str:
+def ascii_host(host: str) -> str:
     if not host.isascii():
         with suppress(UnicodeError):
             host = host.encode("idna").decode()

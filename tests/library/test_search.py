@@ -141,3 +141,10 @@ def test_a_page_is_found_by_any_of_its_own_words(db):
         assert id in [hit["id"] for hit in search(db, f"one {word}", limit=5_000)["bookmarks"]]
 
     check()
+
+
+def test_a_site_is_found_by_either_spelling_of_its_name(db):
+    save(db, "https://xn--bcher-kva.test/a")
+    save(db, "https://bücher.test/b")
+    for site in ("bücher.test", "xn--bcher-kva.test"):
+        assert search(db, f"site:{site}")["total"] == 2

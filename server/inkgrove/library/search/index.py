@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from inkgrove.addresses import host_of
+from inkgrove.addresses import ascii_host, host_of
 from inkgrove.library.search.words import split
 from inkgrove.records import Bookmark
 
@@ -22,7 +22,7 @@ def index_row(page: Bookmark) -> tuple[str, ...]:
     marks = page.highlights
     facets = {EVERY_PAGE, *(facet("color", mark.color) for mark in marks)}
     for url in (page.url, *page.aliases):
-        labels = host_of(url).split(".")
+        labels = ascii_host(host_of(url)).split(".")
         facets.update(facet("site", ".".join(labels[at:])) for at in range(len(labels)))
     return (
         _column(page.note, *(text for mark in marks for text in (mark.exact, mark.note))),

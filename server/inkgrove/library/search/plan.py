@@ -3,7 +3,7 @@
 import sqlite3
 from dataclasses import dataclass, field
 
-from inkgrove.addresses import host_of
+from inkgrove.addresses import ascii_host, host_of
 from inkgrove.library import folders
 from inkgrove.library.conditions import Condition, all_of, in_folders, tagged
 from inkgrove.library.search import query, words
@@ -80,7 +80,8 @@ class Plan:
 
 
 def _site(typed: str) -> str:
-    return host_of(typed if "://" in typed else "http://" + typed).strip("*.").removeprefix("www.")
+    host = host_of(typed if "://" in typed else "http://" + typed)
+    return ascii_host(host.strip("*.").removeprefix("www."))
 
 
 def _filter(db: sqlite3.Connection, term: query.Term) -> Condition:
