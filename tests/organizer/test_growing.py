@@ -51,6 +51,16 @@ def test_one_percent_more_leaves_the_other_paths_alone(shelf):
     assert all(shelf.path(page) for page in DEMO[-2:])
 
 
+def test_growth_changes_fewer_than_two_old_paths_for_each_new_page(shelf):
+    shelf.add(DEMO[:50])
+    changes = 0
+    for start in range(50, len(DEMO), 10):
+        before = shelf.paths()
+        shelf.add(DEMO[start : start + 10])
+        changes += len(before.items() - shelf.paths().items())
+    assert 0 < changes < 2 * len(DEMO[50:])
+
+
 def test_a_new_interest_gets_a_folder_of_its_own(shelf, either_way):
     shelf.add(without(about("guitar")))
     shelf.add_singly(about("guitar", 0, 6))
