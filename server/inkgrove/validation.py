@@ -131,7 +131,9 @@ def _is_deeper(value: Any, depth: int) -> bool:
 def _clean_path(path: list[str]) -> list[str]:
     if len(path) > MAX_DEPTH:
         raise TooLargeError(f"Folders can be nested at most {MAX_DEPTH} deep.")
-    return [limited("folder name", name, MAX_NAME) for name in map(str.strip, path) if name]
+    # One kind of line break, because tables and their readers do not keep the kinds apart.
+    names = ("\n".join(name.strip().splitlines()) for name in path)
+    return [limited("folder name", name, MAX_NAME) for name in names if name]
 
 
 def _clean_date(text: str | None) -> str | None:

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import example, given
 from markdown_it import MarkdownIt
 
 from inkgrove import formats
@@ -16,6 +16,7 @@ from inkgrove.addresses import is_web
 from inkgrove.formats import obsidian
 from inkgrove.formats.exports import EXPORTS
 from inkgrove.records import Bookmark, Highlight
+from inkgrove.validation import clean
 from tests.formats.samples import URL, WHEN, read, written
 from tests.formats.strategies import libraries
 
@@ -32,6 +33,7 @@ OTTERS = Bookmark(
 
 @pytest.mark.parametrize("format", ["html", "jsonl", "csv", "annotations"])
 @given(libraries())
+@example([clean(Bookmark(url=URL, created=WHEN, folder=["a\r\nb"], imported_folder=[]))])
 def test_what_is_written_reads_back_the_same(format, records):
     reading = read(written(format, records))
     assert (reading.bookmarks, reading.skipped, reading.warnings) == (records, [], [])
@@ -61,6 +63,7 @@ def test_no_csv_cell_can_run_as_a_formula(records):
 
 
 @given(libraries())
+@example([Bookmark(url="https://example.org/\x7f")])
 def test_markdown_links_only_web_pages_and_adds_no_markup_of_the_user_s(records):
     blocks = MarkdownIt().parse(written("markdown", records).decode())
     inline = [token for block in blocks for token in block.children or []]

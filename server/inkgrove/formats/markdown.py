@@ -41,7 +41,7 @@ def one_line(text: str) -> str:
 def link(record: Bookmark) -> str:
     if not is_web(record.url):
         return one_line(f"{record.title} ({record.url})" if record.title else record.url)
-    address = re.sub(r"[\s()<>\\\"`\x00-\x1f]", lambda found: quote(found[0]), record.url)
+    address = re.sub(r"[\s()<>\\\"`\x00-\x1f\x7f]", lambda found: quote(found[0]), record.url)
     address = re.sub(r"&(?=#?\w+;)", "&amp;", address)
     return f"[{one_line(record.title or record.url)}]({address})"
 
