@@ -15,7 +15,6 @@ from inkgrove.errors import InkgroveError, StorageError, explain_os_error
 from inkgrove.home import Home
 from inkgrove.library import database, snapshots, views
 from inkgrove.library.organizer.state import State
-from inkgrove.library.organizer.supervisor import offline
 from inkgrove.organize import encoder
 
 
@@ -96,7 +95,7 @@ def _model(home: Home) -> str:
     name = wanted or encoder.ENGLISH
     if encoder.load(name, download=False):
         return f"{name} is on this machine."
-    if offline():
+    if encoder.offline():
         return "none, as INKGROVE_OFFLINE asks; pages are filed by word stems alone."
     if not wanted:
         return "none yet; it is downloaded once there is a bookmark to file."
