@@ -47,11 +47,11 @@ def test_the_encoder_reads_every_highlight_and_the_page_only_when_there_is_none(
 
 
 @pytest.mark.parametrize("width", [0, 32])
-def test_a_stored_space_places_a_bookmark_where_it_was(width):
+def test_a_fitted_space_places_a_bookmark_where_it_was(width):
     bags = list(features.bags(library("en", "de")[0])) * 5
     vectors = np.random.default_rng(0).normal(size=(120, width)).astype("f") if width else None
     space, rows = Space.fit(bags, vectors)
-    again = Space.from_bytes(space.to_bytes()).embed(bags[:3], vectors[:3] if width else None)
+    again = space.embed(bags[:3], vectors[:3] if width else None)
     np.testing.assert_allclose(again.similarity(rows), rows[:3].similarity(rows), atol=1e-5)
     np.testing.assert_allclose(rows.norms(), 1, atol=1e-5)
 

@@ -1,11 +1,10 @@
-"""The feature space of one library. It can be stored, so that later bookmarks join the same one."""
+"""The feature space of one library. Later bookmarks can be placed in the same one."""
 
 from array import array
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-import msgspec
 import numpy as np
 from scipy import sparse
 
@@ -88,16 +87,6 @@ class Space:
             meaning[block] = Rows.of(centred - centred @ self.axes.T @ self.axes).unit().dense
         meaning *= MEANING_SHARE**0.5
         return Rows(meaning, stems * (1 - MEANING_SHARE) ** 0.5)
-
-    def to_bytes(self) -> bytes:
-        arrays = (part.astype(np.float32).tobytes() for part in (self.idf, self.mean, self.axes))
-        return msgspec.msgpack.encode((self.terms, *arrays))
-
-    @classmethod
-    def from_bytes(cls, data: bytes) -> "Space":
-        terms, *arrays = msgspec.msgpack.decode(data)
-        idf, mean, axes = (np.frombuffer(part, np.float32) for part in arrays)
-        return cls(terms, idf, mean, axes.reshape(len(axes) // max(len(mean), 1), len(mean)))
 
 
 def _broadest_axes(vectors: Floats, mean: Floats) -> Floats:
