@@ -41,3 +41,9 @@ def test_hypothesis_s_selectors_note_and_pdf_page_stay_with_the_highlight():
     (highlight,) = only({"annotations": [row]}).highlights
     assert (highlight.id, highlight.note, highlight.tags) == ("h1", "Sweet", ["cute"])
     assert highlight.anchor == {"selectors": target["selector"], "page": 3}
+
+
+def test_highlights_survive_beside_another_program_s_keys():
+    entry = {"url": URL, "time_added": 0, "highlights": [{"text": "Paws.", "comment": "Sweet"}]}
+    (mark,) = only(json.dumps(entry)).highlights
+    assert (mark.exact, mark.note) == ("Paws.", "Sweet")

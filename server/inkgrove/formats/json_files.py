@@ -21,7 +21,13 @@ _CONTAINERS = ("annotations", "rows", "items", "bookmarks", "results", "posts", 
 _OPENING = re.compile(r"""\s*+(?:\{\s*+(?:["}]|\Z)|\[\s*+(?:[\[\]{"]|\Z))""")
 _RECORD_LINE = re.compile(r"\{.*\}")
 _OUR_KEYS = frozenset(Bookmark.__struct_fields__)
-_HIGHLIGHT_NAMES = {"quote": "exact", "text": "exact", "created_at": "created"}
+_HIGHLIGHT_NAMES = {
+    "quote": "exact",
+    "text": "exact",
+    "created_at": "created",
+    "comment": "note",
+    "annotation": "note",
+}
 # Browsers cut titles in the middle of an emoji, and write out the half that is left.
 _ESCAPE = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
 _SAMPLE = 20
@@ -115,10 +121,16 @@ def _read_entries(entries: Entries, sample: list[Any], container: str, reading: 
         with reading.row(place):
             if not isinstance(entry, dict):
                 raise InkgroveError("This is not a bookmark: an object with a `url` is expected.")
-            if mapping.name:
+            if mapping.name and not _has_whole_highlights(entry):
                 reader(tuple(entry)).add(place, list(entry.values()))
             else:
                 reading.add(place, _record(entry, place, reading))
+
+
+def _has_whole_highlights(entry: dict[str, Any]) -> bool:
+    """Such an entry is no flat row, whichever program's keys it also has."""
+    marks = entry.get("highlights")
+    return isinstance(marks, list) and any(isinstance(mark, dict) for mark in marks)
 
 
 def _record(entry: dict[str, Any], place: str, reading: Reading) -> Bookmark:
