@@ -2,7 +2,6 @@
 
 import { pageKey } from "./addresses.js";
 import { decode, request } from "./client.js";
-import { keysFor, known } from "./known.js";
 import { lookUp } from "./pages.js";
 import { submit } from "./saving.js";
 import { getState, setState } from "./store.js";
@@ -10,6 +9,8 @@ import { getState, setState } from "./store.js";
 /** @import {Sender} from "./types" */
 
 /** @typedef {{url: string, highlight?: string, tabId?: number, frameId?: number}} Grant */
+/** @typedef {{note: string, tags: string[]}} Writing */
+/** @typedef {Writing & {over: Writing}} Edit What was typed, and what it was typed over. */
 
 /**
  * @param {Sender} sender
@@ -43,20 +44,42 @@ async function redeem({ tab, frameId }, ticket) {
 /** @param {Grant} grant */
 const draftKey = ({ url, highlight }) => `draft:${pageKey(url)}:${highlight ?? ""}`;
 
+/** @param {Grant} grant */
+async function subjectOf(grant) {
+  const bookmark = await lookUp(grant.url);
+  const highlight = bookmark?.highlights.find(({ id }) => id === grant.highlight);
+  return { bookmark, highlight, noted: grant.highlight ? highlight : bookmark };
+}
+
+/**
+ * The note may have been changed elsewhere since the edit began. Neither writing is lost.
+ * @param {Edit} edit
+ * @param {Writing} now
+ * @returns {Writing}
+ */
+function merged({ note, tags, over }, now) {
+  const kept = tags.filter((tag) => now.tags.includes(tag) || !over.tags.includes(tag));
+  const added = now.tags.filter((tag) => !over.tags.includes(tag));
+  const notes = [...new Set([now.note, note])].filter((one) => one !== over.note);
+  return {
+    note: notes.length ? notes.filter(Boolean).join("\n\n") : note,
+    tags: [...new Set([...kept, ...added])],
+  };
+}
+
 /** @type {Record<string, (grant: Grant, message: any) => Promise<object>>} */
 const ACTIONS = {
   async load(grant) {
-    const bookmark = (await known(keysFor(grant.url))) ?? (await lookUp(grant.url));
-    const highlight = bookmark?.highlights.find(({ id }) => id === grant.highlight);
-    const noted = grant.highlight ? highlight : bookmark;
+    const { bookmark, highlight, noted } = await subjectOf(grant);
     if (!noted) throw new Error("What this note belongs to has been deleted.");
+    const draft = await getState(draftKey(grant));
     return {
       title: bookmark?.title,
       exact: highlight?.exact ?? null,
       color: highlight?.color ?? null,
       note: noted.note,
       tags: noted.tags,
-      draft: (await getState(draftKey(grant))) ?? null,
+      draft: draft ? merged(draft, noted) : null,
     };
   },
 
@@ -65,10 +88,18 @@ const ACTIONS = {
     return {};
   },
 
-  async save(grant, { note, tags }) {
+  async save(grant, edit) {
     const { url: page, highlight } = grant;
     const target = highlight ? { op: "edit_highlight", highlight } : { op: "edit_bookmark" };
-    await submit({ ...target, page, note, tags });
+    const now = (await subjectOf(grant)).noted ?? edit.over;
+    const { note, tags } = merged(edit, now);
+    // `now` may be an old copy, so what is the same is left unsaid.
+    await submit({
+      ...target,
+      page,
+      ...(note !== now.note && { note }),
+      ...(JSON.stringify(tags) !== JSON.stringify(now.tags) && { tags }),
+    });
     await setState(draftKey(grant), undefined);
     return {};
   },

@@ -84,7 +84,8 @@ async function open({ ticket, focus }, port) {
   note.placeholder = loaded.exact ? "A note on this passage" : "A note on this page";
   const { input, offers, tags } = tagsField(ticket, start.tags);
   const hint = h("span", {}, loaded.draft ? "Draft, not saved yet" : "Ctrl+Enter saves");
-  const writing = () => ({ note: note.value, tags: tags() });
+  const over = { note: loaded.note, tags: loaded.tags };
+  const writing = () => ({ note: note.value, tags: tags(), over });
 
   /** @param {string} action @param {object} fields */
   async function finish(action, fields) {

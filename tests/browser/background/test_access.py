@@ -108,10 +108,11 @@ def test_an_embedded_editor_has_only_what_its_ticket_grants(chromium, server, pa
     assert first(**granted, action="load")["exact"] == "Spring tides"
     assert "error" in second(**granted, action="load")
 
-    first(**granted, action="draft", draft={"note": "half a", "tags": []})
+    over = {"note": "", "tags": []}
+    first(**granted, action="draft", draft={"note": "half a", "tags": [], "over": over})
     chromium.kill_worker()
     assert first(**granted, action="load")["draft"]["note"] == "half a"
-    first(**granted, action="save", note="half a thought", tags=["sea"])
+    first(**granted, action="save", note="half a thought", tags=["sea"], over=over)
     assert first(**granted, action="load")["draft"] is None
     delivered(chromium)
     assert server.page(page.url)["highlights"][0]["note"] == "half a thought"

@@ -82,3 +82,35 @@ def test_with_nothing_selected_the_note_is_the_pages_and_tags_are_completed(
     write_note(page, "For the trip")
     eventually(lambda: (server.page(tides) or {}).get("note"), "For the trip")
     assert server.page(tides)["tags"] == ["oceanography"]
+
+
+def test_a_draft_does_not_overwrite_what_was_written_elsewhere_since(chromium, server, tides):
+    page = chromium.open(tides)
+    chromium.select(page, SPRING)
+    button(page, "Add a note").click()
+    editor(page).get_by_label("Note").fill("half a thought")
+    page.mouse.click(5, 5)
+    expect(page.get_by_text("kept as a draft")).to_be_visible()
+    target = {"page": tides, "highlight": stored(server, tides)[0]["id"]}
+    change = {"op": "edit_highlight", **target, "note": "From the panel", "tags": ["sea"]}
+    chromium.send("change", change=change)
+
+    page.reload()
+    expect_painted(chromium, page, SPRING)
+    click_on(page, SPRING)
+    button(editor(page), "Save").click()
+    eventually(lambda: stored(server, tides)[0]["note"], "From the panel\n\nhalf a thought")
+    assert stored(server, tides)[0]["tags"] == ["sea"]
+
+
+def test_an_open_editor_saves_only_the_field_that_was_changed(chromium, server, tides):
+    page = chromium.open(tides)
+    chromium.select(page, SPRING)
+    button(page, "Add a note").click()
+    editor(page)
+    server.change(
+        "edit_highlight", page=tides, highlight=stored(server, tides)[0]["id"], tags=["a"]
+    )
+    write_note(page, "why twice?")
+    eventually(lambda: stored(server, tides)[0]["note"], "why twice?")
+    assert stored(server, tides)[0]["tags"] == ["a"]
