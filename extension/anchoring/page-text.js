@@ -30,6 +30,9 @@ function inkgrovePageText() {
     return UNREAD.has(element.localName) || (editable !== null && editable !== "false");
   }
 
+  /** A text editor may be the whole of its document. @param {Node} root */
+  const isEdited = (root) => root instanceof HTMLElement && root.isContentEditable;
+
   /**
    * Reads the text under `root`, open shadow trees included, with a line break between blocks.
    * @param {Node} root
@@ -46,7 +49,7 @@ function inkgrovePageText() {
       pageStarts: [],
     };
     /** @type {(Node | null)[]} What is left to visit; null stands for the end of a block. */
-    const stack = root.firstChild ? [root.firstChild] : [];
+    const stack = root.firstChild && !isEdited(root) ? [root.firstChild] : [];
     let broken = false;
     for (let visits = 1; stack.length; visits++) {
       if (visits % 256 === 0) yield;

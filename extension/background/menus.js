@@ -51,5 +51,6 @@ export async function onMenuClick(info, tab) {
   if (name === "open-this-pdf") return openPdf((await documentIn(tab, addresses)).url);
   const frameId = name === "highlight" ? info.frameId : 0;
   const answer = await tellTab(tab?.id, { type: "command", name }, frameId);
-  if (!answer) await saveWithoutScript(tab, addresses, info.selectionText);
+  // What is selected in a field is the user's typing, and not the page.
+  if (!answer && !info.editable) await saveWithoutScript(tab, addresses, info.selectionText);
 }

@@ -55,7 +55,7 @@ const FOR_CONTENT = {
     const tabId = sender.tab?.id;
     if (tabId !== undefined) {
       const keys = keysFor(url, alias);
-      await noteVisit(tabId, keys);
+      await noteVisit(tabId, keys, Boolean(sender.frameId));
       scrollIfAsked(tabId, keys[0]);
     }
     const settings = await settingsFor(url, await isPrivate(sender));

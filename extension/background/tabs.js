@@ -6,6 +6,7 @@ import { serially } from "./serially.js";
 /**
  * @typedef {object} TabRecord
  * @property {string[]} keys the pages that its frames have asked for, the latest last
+ * @property {string[]} [own] those of `keys` that the tab itself shows, however many frames follow
  * @property {string} [top] the page that `painted` is about
  * @property {Record<string, string[]>} [painted] the ids of each frame's highlights
  */
@@ -37,12 +38,15 @@ export function updateTab(tabId, update) {
 /**
  * @param {number} tabId
  * @param {string[]} keys
+ * @param {boolean} inFrame
  */
-export function noteVisit(tabId, keys) {
-  return updateTab(tabId, (record) => ({
-    ...record,
-    keys: [...record.keys.filter((key) => !keys.includes(key)), ...keys].slice(-MOST_KEYS),
-  }));
+export function noteVisit(tabId, keys, inFrame) {
+  return updateTab(tabId, (record) => {
+    const own = inFrame ? (record.own ?? []) : keys;
+    const latest = [...new Set([...keys, ...own])];
+    const earlier = record.keys.filter((key) => !latest.includes(key));
+    return { ...record, own, keys: [...earlier, ...latest].slice(-MOST_KEYS) };
+  });
 }
 
 /** @param {number} tabId */

@@ -6,19 +6,27 @@ function inkgroveActions() {
 
   const LONGEST_HIGHLIGHT = 50_000;
 
-  /**
-   * @param {object} fields
-   * @param {boolean} [withCopy]
-   */
-  async function save(fields, withCopy) {
+  /** @param {object} fields */
+  async function save(fields) {
     const url = saved.address();
     const bookmark = { url, title: source.title(), description: source.description(), ...fields };
     if (source.alias) Object.assign(bookmark, { aliases: [source.alias] });
     const { settings, bookmark: known } = saved.state;
-    if (withCopy || (settings.keepCopy && !known?.has_text && !source.isFramed())) {
+    if (settings.keepCopy && !known?.has_text && !source.isFramed()) {
       Object.assign(bookmark, { text: await excerpts.whole(source.root()) });
     }
     await saved.submit(url, { op: "save", bookmark });
+  }
+
+  /** Saves the page with its text, in place of any copy that was kept before. */
+  async function keepCopy() {
+    const page = saved.address();
+    const text = await excerpts.whole(source.root());
+    if (page !== saved.address()) throw new Error("The page changed while it was being read.");
+    if (!text) throw new Error("This page has no text to keep.");
+    if (saved.state.bookmark?.has_text)
+      await saved.submit(page, { op: "edit_bookmark", page, text });
+    else await save({ text });
   }
 
   /** @param {string} op @param {string} highlight @param {object} [fields] */
@@ -37,9 +45,9 @@ function inkgroveActions() {
     return selected;
   }
 
-  /** @param {{page: PageText, span: Span}} selected */
-  function passageOf({ page, span }) {
-    const { before, exact, after } = excerpts.around(page, span);
+  /** @param {{page: PageText, span: Span}} selected @param {(node: Node) => boolean} [keeps] */
+  function passageOf({ page, span }, keeps) {
+    const { before, exact, after } = excerpts.around(page, span, keeps);
     if (!exact) throw new Error("The selection holds no text.");
     const framed = source.isFramed() ? { framed: true } : {};
     const anchor = { ...anchoring.describeSpan(page, span), ...framed };
@@ -52,6 +60,27 @@ function inkgroveActions() {
       (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16),
     );
 
+  /** @type {Map<string, Promise<string>>} By span. A key that is held down asks again and again. */
+  const making = new Map();
+
+  /**
+   * @param {ReturnType<typeof requireSelection>} selected @param {string} color
+   * @returns {Promise<string>} The new highlight's id.
+   */
+  function make(selected, color) {
+    const place = `${selected.span.start}-${selected.span.end}`;
+    let saving = making.get(place);
+    if (!saving) {
+      const made = { id: newId(), color, ...passageOf(selected, selection.isSelectable) };
+      placements.put(made, selected.page, selected.span);
+      saving = save({ highlights: [made] })
+        .then(() => made.id)
+        .finally(() => making.delete(place));
+      making.set(place, saving);
+    }
+    return saving;
+  }
+
   /**
    * Highlights the selection. Highlighting the same words again changes their colour.
    * @param {string} [color]
@@ -61,12 +90,8 @@ function inkgroveActions() {
     const selected = requireSelection();
     const text = selection.text();
     let id = placements.over(selected.ranges);
-    if (!id) {
-      id = newId();
-      const made = { id, color: color ?? saved.state.settings.color, ...passageOf(selected) };
-      placements.put(made, selected.page, selected.span);
-      await save({ highlights: [made] });
-    } else if (color) await change("edit_highlight", id, { color });
+    if (!id) id = await make(selected, color ?? saved.state.settings.color);
+    else if (color) await change("edit_highlight", id, { color });
     // The user may be selecting the next passage by now.
     if (selection.text() === text) selection.clear();
     return id;
@@ -74,7 +99,7 @@ function inkgroveActions() {
 
   /** Moves a highlight to the selection, with its note, tags and colour. @param {string} id */
   async function reattach(id) {
-    await change("edit_highlight", id, passageOf(requireSelection()));
+    await change("edit_highlight", id, passageOf(requireSelection(), selection.isSelectable));
     selection.clear();
   }
 
@@ -126,6 +151,6 @@ function inkgroveActions() {
     return sharing.markdown(bookmark, inOrder);
   }
 
-  return { save, change, highlight, reattach, linkTo, markdown };
+  return { save, keepCopy, change, highlight, reattach, linkTo, markdown };
 }
 inkgrove.define("actions", inkgroveActions);

@@ -16,9 +16,10 @@ function inkgroveExcerpts() {
 
   /**
    * @param {PageText} page @param {Span} span
+   * @param {(node: Node) => boolean} keeps
    * @returns {Steps<string>}
    */
-  function* shown(page, span) {
+  function* shown(page, span, keeps = () => true) {
     if (page.pageStarts.length) return reflow(page.text.slice(span.start, span.end)).toWellFormed();
     let text = "";
     let block = null;
@@ -27,7 +28,8 @@ function inkgroveExcerpts() {
       yield;
       const element = pageText.elementOf(node);
       broken ||= page.breaks.has(base);
-      if (!element || element.closest("rt, rp") || !pageText.isShown(node)) continue;
+      if (!element || element.closest("rt, rp") || !pageText.isShown(node) || !keeps(node))
+        continue;
       let part = node.data.slice(from, to);
       const collapses = getComputedStyle(element).whiteSpaceCollapse === "collapse";
       if (collapses) part = part.replace(/[ \t\r\n]+/g, " ");
@@ -43,8 +45,9 @@ function inkgroveExcerpts() {
   /**
    * A passage, with the rest of its paragraph and one more on each side.
    * @param {PageText} page @param {Span} span
+   * @param {(node: Node) => boolean} [keeps] Which of the passage's own text counts.
    */
-  function around(page, { start, end }) {
+  function around(page, { start, end }, keeps) {
     /** @type {(start: number, end: number) => string} */
     const between = (start, end) => pacing.atOnce(shown(page, { start, end }));
     // One character of the passage goes along, so that a break next to it is seen.
@@ -52,7 +55,7 @@ function inkgroveExcerpts() {
     const after = between(end - 1, end + CONTEXT).slice(1);
     return {
       before: before.split("\n").slice(-2).join("\n").trimStart(),
-      exact: between(start, end).trim(),
+      exact: pacing.atOnce(shown(page, { start, end }, keeps)).trim(),
       after: after.split("\n").slice(0, 2).join("\n").trimEnd(),
     };
   }

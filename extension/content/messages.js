@@ -22,11 +22,9 @@ function inkgroveMessages() {
     await inkgrove.placements.settled();
   }
 
-  /** @param {boolean} withCopy @param {string} done */
-  const savePage = (withCopy, done) =>
-    inkgrove.tools.attempt(() =>
-      inkgrove.actions.save({}, withCopy).then(() => inkgrove.toast.show(done)),
-    );
+  /** @param {() => Promise<void>} save @param {string} done */
+  const savePage = (save, done) =>
+    inkgrove.tools.attempt(() => save().then(() => inkgrove.toast.show(done)));
 
   /** @type {Record<string, (message: any) => unknown>} */
   const COMMANDS = {
@@ -35,8 +33,9 @@ function inkgroveMessages() {
     "next-highlight": () => isFocused() && inkgrove.tools.attempt(() => inkgrove.tools.step(1)),
     "previous-highlight": () =>
       isFocused() && inkgrove.tools.attempt(() => inkgrove.tools.step(-1)),
-    bookmark: () => isTop && savePage(false, "Page saved."),
-    "keep-copy": () => isTop && savePage(true, "A copy of this page's text is kept."),
+    bookmark: () => isTop && savePage(() => inkgrove.actions.save({}), "Page saved."),
+    "keep-copy": () =>
+      isTop && savePage(inkgrove.actions.keepCopy, "A copy of this page's text is kept."),
     "copy-markdown": () =>
       isTop && inkgrove.tools.copy(inkgrove.actions.markdown, "Highlights copied as Markdown."),
   };
@@ -63,10 +62,10 @@ function inkgroveMessages() {
       return highlight && { url: inkgrove.actions.linkTo(highlight) };
     },
 
-    reattach: ({ highlight }) =>
-      saved.highlight(highlight) &&
-      isActive() &&
-      inkgrove.actions.reattach(highlight).then(() => ({ ok: true })),
+    reattach({ highlight: id }) {
+      const highlight = saved.highlight(id);
+      return highlight && isActive() && inkgrove.tools.reattach(highlight);
+    },
   };
 
   /**

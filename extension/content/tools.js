@@ -84,6 +84,16 @@ function inkgroveTools() {
     }, "Not deleted.");
   }
 
+  /** This replaces the highlight's words, so it can be undone. @param {SavedHighlight} mark */
+  async function reattach({ id, exact, anchor, context = "" }) {
+    const page = saved.address();
+    const back = { op: "edit_highlight", page, highlight: id, exact, anchor, context };
+    await actions.reattach(id);
+    dismiss();
+    toast.show("Highlight attached.", () => attempt(() => saved.submit(page, back), "Not undone."));
+    return { ok: true };
+  }
+
   /** @param {string} id @param {string} color */
   function recolor(id, color) {
     dismiss();
@@ -177,6 +187,7 @@ function inkgroveTools() {
     dismiss,
     highlight,
     annotate,
+    reattach,
     offerSelection,
     choose,
     reveal,

@@ -104,3 +104,36 @@ def test_a_page_with_no_highlights_has_no_timer_or_observer(launch, server, tide
     page.reload()
     expect_painted(browser, page, SPRING)
     assert ask(browser, page, "watchers") > 0
+
+
+def test_a_triple_click_takes_no_hidden_text_along(chromium, server, site):
+    hidden = f"<div hidden>{paragraphs(*FILLER, 'The door code is quokka.')}</div>"
+    url = site.add("/thread", html(f"<p>{TIDES[1]}</p>{hidden}<p>{TIDES[2]}</p>"))
+    page = chromium.open(url)
+    page.get_by_text(SPRING).click(click_count=3)
+    button(page, "Highlight in yellow").click()
+    assert "quokka" not in json.dumps(stored(server, url))
+    expect_painted(chromium, page, TIDES[1])
+
+
+def test_a_page_that_is_one_editable_area_leaves_no_copy(chromium, server, site):
+    url = site.add("/pad", "<title>Pad</title><body contenteditable>typed pangolin")
+    assert "no text" in ask(chromium, chromium.open(url), "command", name="keep-copy")["error"]
+    assert chromium.send("page", url=url)["bookmark"] is None
+
+
+def test_asking_for_a_copy_again_replaces_it_even_with_a_shorter_one(chromium, server, site, tides):
+    page = chromium.open(tides)
+    ask(chromium, page, "command", name="keep-copy")
+    eventually(lambda: server.page(tides))
+    page.evaluate("document.body.textContent = 'Corrected.'")
+    ask(chromium, page, "command", name="keep-copy")
+    eventually(lambda: whole_record(server, tides)["text"], "Corrected.")
+
+
+def test_the_menu_saves_nothing_from_a_field_where_no_script_runs(chromium, server, tides):
+    page = chromium.open(tides)
+    chromium.menu(page, "highlight", frameId=999, selectionText="typed ocelot", editable=True)
+    chromium.menu(page, "highlight", frameId=999, selectionText=SPRING)
+    eventually(lambda: SPRING in server.quotes(tides))
+    assert server.quotes(tides) == [SPRING]

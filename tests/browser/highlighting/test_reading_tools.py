@@ -202,3 +202,42 @@ def test_nothing_is_painted_when_the_outbox_cannot_take_it(chromium, tides):
     expect(page.get_by_role("alert")).to_contain_text("Not saved. The disk is full.")
     assert chromium.painted(page) == []
     assert page.evaluate("String(getSelection())") == SPRING
+
+
+def test_a_shortcut_that_is_held_down_makes_one_highlight(chromium, server, tides):
+    page = chromium.open(tides)
+    chromium.select(page, SPRING)
+    chromium.evaluate(
+        """(id) => Promise.all([1, 2, 3].map(() =>
+          chrome.tabs.sendMessage(id, { type: "command", name: "highlight" })))""",
+        chromium.tab(page)["id"],
+    )
+    assert len(chromium.send("page", url=tides)["bookmark"]["highlights"]) == 1
+
+
+def test_attaching_a_highlight_to_the_wrong_words_can_be_undone(chromium, server, tides):
+    server.save(tides, highlights=[{"id": "lost", "exact": "Words that are gone"}])
+    page = chromium.open(tides)
+    ask(chromium, page, "state")
+    chromium.select(page, NEAP)
+    ask(chromium, page, "reattach", highlight="lost")
+    eventually(lambda: server.quotes(tides), [NEAP])
+    button(page, "Undo").click()
+    eventually(lambda: server.quotes(tides), ["Words that are gone"])
+    expect_painted(chromium, page)
+
+
+def test_a_page_whose_frames_keep_changing_address_stays_in_step(chromium, server, site):
+    advert = site.article("/advert", "Advert", "Buy a boat.")
+    url = site.add("/news", html(f'{paragraphs(*TIDES)}<iframe src="{advert}"></iframe>'))
+    page = chromium.open(url)
+    chromium.highlight(page, SPRING)
+    [saved] = stored(server, url)
+    record = "async () => JSON.stringify(await chrome.storage.session.get(null))"
+    for query in (f"?slot={number}" for number in range(65)):
+        page.frames[1].evaluate("(query) => history.replaceState(null, '', query)", query)
+        eventually(lambda query=query: query in chromium.evaluate(record))
+    chromium.send(
+        "change", change={"op": "delete_highlight", "page": url, "highlight": saved["id"]}
+    )
+    expect_painted(chromium, page)
