@@ -87,6 +87,20 @@ function inkgroveAnchoring() {
   }
 
   /**
+   * Whether a span stands between the very words that an anchor was saved between.
+   * @param {PageText} page @param {Span} span @param {Anchor} anchor
+   */
+  function isAtHome({ text }, { start, end }, anchor) {
+    const { before, after } = quoteOf(anchor, 0);
+    /** @param {string} words */
+    const packed = (words) => words.replace(/\s+/g, "");
+    return (
+      packed(cut(text, start - 2 * SURROUNDINGS, start)).endsWith(packed(before)) &&
+      packed(cut(text, end, end + 2 * SURROUNDINGS)).startsWith(packed(after))
+    );
+  }
+
+  /**
    * @param {PageText} page @param {Corpus} corpus @param {Anchor} anchor
    * @returns {Steps<Span | null>}
    */
@@ -136,6 +150,6 @@ function inkgroveAnchoring() {
     return spans.map((span) => (span && pageText.rangesOf(page, span)[0]) ?? null);
   }
 
-  return { describe, locate, describeSpan, findSpans };
+  return { describe, locate, describeSpan, findSpans, isAtHome };
 }
 inkgrove.define("anchoring", inkgroveAnchoring);

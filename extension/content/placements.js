@@ -5,7 +5,9 @@
  * @property {string} key The anchor that it was found by.
  * @property {Range[]} ranges
  * @property {string} text What the ranges held then.
- * @property {number} start Its offset in the page, for ordering.
+ * @property {number} start Its offset in the page then.
+ * @property {boolean} sure Whether it stands between the words that it was saved between. If not,
+ *   it may be in a preview of an article that is yet to come.
  */
 
 function inkgrovePlacements() {
@@ -35,7 +37,10 @@ function inkgrovePlacements() {
   /** @param {SavedHighlight} highlight */
   function holds(highlight) {
     const placement = placed.get(highlight.id);
-    return placement?.key === keyOf(highlight) && placement.ranges.join("") === placement.text;
+    if (placement?.key !== keyOf(highlight)) return false;
+    // A range in a shadow tree keeps its text when the host is removed.
+    const { ranges, text } = placement;
+    return ranges.every((range) => range.startContainer.isConnected) && ranges.join("") === text;
   }
 
   /**
@@ -46,8 +51,8 @@ function inkgrovePlacements() {
   function put(highlight, page, span) {
     const ranges = span ? pageText.rangesOf(page, span) : [];
     if (!span || !ranges.length) return void placed.delete(highlight.id);
-    const { start } = span;
-    placed.set(highlight.id, { key: keyOf(highlight), ranges, text: ranges.join(""), start });
+    const [{ start }, sure] = [span, anchoring.isAtHome(page, span, highlight.anchor ?? {})];
+    placed.set(highlight.id, { key: keyOf(highlight), ranges, text: ranges.join(""), start, sure });
   }
 
   /**
@@ -66,20 +71,32 @@ function inkgrovePlacements() {
       fresh.forEach((highlight, at) => spans.set(keyOf(highlight), found[at]));
     }
     for (const highlight of highlights) {
-      put(highlight, page, spans.get(keyOf(highlight)));
+      const span = spans.get(keyOf(highlight));
+      if (span || !holds(highlight)) put(highlight, page, span);
       yield;
     }
+  }
+
+  /**
+   * Offsets go stale when text arrives above, so they decide only between different trees.
+   * @param {string} first @param {string} second
+   */
+  function byPlace(first, second) {
+    const [a, b] = [first, second].map((id) => /** @type {Placement} */ (placed.get(id)));
+    const [[one], [other]] = [a.ranges, b.ranges];
+    if (one.startContainer.getRootNode() !== other.startContainer.getRootNode()) {
+      return a.start - b.start;
+    }
+    return one.compareBoundaryPoints(Range.START_TO_START, other);
   }
 
   /** The highlights that are painted, in the page's order, and those that were not found. */
   function report() {
     const all = own();
-    /** @param {string} id */
-    const startOf = (id) => placed.get(id)?.start ?? 0;
     const found = all.filter(holds).map(({ id }) => id);
     const painted = new Set(found);
     const missing = all.map(({ id }) => id).filter((id) => !painted.has(id));
-    return { found: found.sort((a, b) => startOf(a) - startOf(b)), missing };
+    return { found: found.sort(byPlace), missing };
   }
 
   function repaint() {
@@ -105,11 +122,11 @@ function inkgrovePlacements() {
       watch.stop();
       searched = { text: "", spans: new Map() };
     }
-    const lost = highlights.filter((highlight) => doubted || !holds(highlight));
+    const sought = highlights.filter((one) => doubted || !holds(one) || !placed.get(one.id)?.sure);
     doubted = false;
-    if (lost.length) {
+    if (sought.length) {
       repaint();
-      await pacing.inSlices(search(lost));
+      await pacing.inSlices(search(sought));
     }
     if (!lifetime.isAlive()) return;
     repaint();

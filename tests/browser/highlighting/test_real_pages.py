@@ -33,6 +33,8 @@ CONTRASTS = """([ink, ground]) => [...CSS.highlights.keys()].map((name) => {
   return Math.max(text / wash, wash / text);
 })"""
 FILL = "(text) => (document.querySelector('main').innerHTML = text)"
+PAINTED_IN = """() => [...CSS.highlights.get("inkgrove-yellow") ?? []]
+  .map(({ startContainer }) => startContainer.isConnected && startContainer.parentNode.nodeName)"""
 
 
 def test_an_article_that_arrives_late_is_painted_with_no_reload(chromium, server, site):
@@ -240,3 +242,41 @@ def test_the_scripts_from_before_an_update_hand_over(launch, server, tides):
     expect_painted(browser, page, SPRING, NEAP)
     eventually(lambda: server.quotes(tides), [SPRING, NEAP])
     assert errors == []
+
+
+def test_a_component_that_is_replaced_is_painted_again(chromium, site):
+    shadow = f'<div><template shadowrootmode="open">{paragraphs(*TIDES)}</template></div>'
+    page = chromium.open(site.add("/component", html(f"<main>{shadow}</main>")))
+    chromium.highlight(page, SPRING)
+    page.locator("main").evaluate("(main, markup) => main.setHTMLUnsafe(markup)", shadow)
+    eventually(lambda: page.evaluate(PAINTED_IN), ["P"])
+
+
+def test_a_highlight_leaves_a_preview_when_its_own_paragraph_arrives(chromium, server, site):
+    preview = f"<aside>From the harbour office: {TIDES[1]} Yesterday</aside>"
+    url = site.add("/mail", html(f"<main>{paragraphs(*TIDES)}</main>"))
+    page = chromium.open(url)
+    chromium.highlight(page, TIDES[1])
+    site.add("/mail", html(f"{preview}<main>Loading</main>"))
+    page.reload()
+    eventually(lambda: page.evaluate(PAINTED_IN), ["ASIDE"])
+    page.evaluate(FILL, paragraphs(*TIDES))
+    eventually(lambda: page.evaluate(PAINTED_IN), ["P"])
+
+
+def test_highlights_keep_the_pages_order_when_text_arrives_above(chromium, server, site):
+    url = site.add("/late", html(f"<main></main>{paragraphs(TIDES[2])}"))
+    page = chromium.open(url)
+    chromium.highlight(page, NEAP)
+    [lower] = stored(server, url)
+    page.evaluate(FILL, paragraphs(*TIDES[:2]))
+    chromium.highlight(page, SPRING)
+    assert ask(chromium, page, "state")["found"][1] == lower["id"]
+
+
+def test_line_numbers_and_buttons_that_cannot_be_selected_are_not_quoted(chromium, server, site):
+    style = "<style>.number, button { user-select: none }</style>"
+    lines = '<b class="number">1 </b>if tide:\n<b class="number">2 </b>    sail()'
+    url = site.add("/code", html(f"<p>Run this:</p><button>Copy</button><pre>{lines}</pre>", style))
+    chromium.highlight(chromium.open(url), "this:Copy1 if tide:\n2     sail()")
+    assert stored(server, url)[0]["exact"] == "this:\nif tide:\n    sail()"
