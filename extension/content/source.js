@@ -21,10 +21,20 @@ function inkgroveSource() {
   /** @param {string} selector */
   const meta = (selector) => owner().querySelector(`meta[${selector}]`)?.getAttribute("content");
 
+  const described = () =>
+    bounded(meta('name="description" i') || meta('property="og:description"'));
+  const opened = { path: owner().location.pathname, description: described() };
+
+  /** Many single-page apps leave the first page's description in place on every other route. */
+  function description() {
+    const now = described();
+    return now === opened.description && owner().location.pathname !== opened.path ? "" : now;
+  }
+
   return {
     url: () => owner().location.href,
     title: () => bounded(owner().title),
-    description: () => bounded(meta('name="description" i') || meta('property="og:description"')),
+    description,
     /** @type {() => Element} */
     root: () => document.body ?? document.documentElement,
     isFramed: () => owner() !== document,

@@ -16,7 +16,8 @@ GO = "([path, title]) => { history.pushState(null, '', path); document.title = t
 
 
 def test_each_route_of_an_app_has_its_own_highlights(chromium, server, site):
-    first, second = site.add("/a", html(paragraphs(*TIDES), "<title>A</title>")), site.url("/b")
+    head = '<title>A</title><meta name="description" content="About A">'
+    first, second = site.add("/a", html(paragraphs(*TIDES), head)), site.url("/b")
     page = chromium.open(first)
     chromium.highlight(page, SPRING)
     page.evaluate(GO, ["/b", "B"])
@@ -26,6 +27,7 @@ def test_each_route_of_an_app_has_its_own_highlights(chromium, server, site):
     expect_painted(chromium, page, SPRING)
     eventually(lambda: [server.quotes(url) for url in (first, second)], [[SPRING], [NEAP]])
     assert [server.page(url)["title"] for url in (first, second)] == ["A", "B"]
+    assert [server.page(url)["description"] for url in (first, second)] == ["About A", ""]
 
 
 @pytest.mark.parametrize(
