@@ -86,6 +86,25 @@ function inkgroveColors() {
     return toneOf(getComputedStyle(block).color).brightness > Math.min(WHITISH, groundOf(block));
   }
 
-  return { PALETTE, NAMES: Object.keys(PALETTE), nearest, isOnDark };
+  /**
+   * Cuts a range wherever its ground changes, as between prose and a dark block of code.
+   * @param {Range} whole
+   */
+  function byGround(whole) {
+    const parts = [{ range: whole, dark: isOnDark(whole.startContainer) }];
+    const walker = document.createTreeWalker(whole.commonAncestorContainer, NodeFilter.SHOW_TEXT);
+    walker.currentNode = whole.startContainer;
+    for (let node; (node = walker.nextNode()) && whole.intersectsNode(node);) {
+      const last = parts[parts.length - 1];
+      if (!node.nodeValue?.trim() || isOnDark(node) === last.dark) continue;
+      const rest = last.range.cloneRange();
+      rest.setStart(node, 0);
+      (last.range = last.range.cloneRange()).setEnd(node, 0);
+      parts.push({ range: rest, dark: !last.dark });
+    }
+    return parts;
+  }
+
+  return { PALETTE, NAMES: Object.keys(PALETTE), nearest, isOnDark, byGround };
 }
 inkgrove.define("colors", inkgroveColors);

@@ -1,6 +1,6 @@
 // Painting by the CSS Custom Highlight API, which leaves the page's DOM alone.
 
-/** @typedef {{ranges: Range[], color: string, dark: boolean, noted: boolean}} Stroke */
+/** @typedef {{range: Range, color: string, dark: boolean, noted: boolean}} Stroke */
 
 function inkgrovePaint() {
   const { colors, lifetime, pageText } = inkgrove;
@@ -63,10 +63,9 @@ function inkgrovePaint() {
 
   /** Replaces all that is painted. @param {Stroke[]} strokes */
   function show(strokes) {
-    const all = strokes.flatMap(({ ranges }) => ranges);
-    new Map(all.map((range) => [range.startContainer.getRootNode(), range])).forEach(style);
+    new Map(strokes.map(({ range }) => [range.startContainer.getRootNode(), range])).forEach(style);
     /** @param {(stroke: Stroke) => boolean} belongs */
-    const rangesWhere = (belongs) => strokes.filter(belongs).flatMap(({ ranges }) => ranges);
+    const rangesWhere = (belongs) => strokes.filter(belongs).map(({ range }) => range);
     for (const name of colors.NAMES) {
       for (const onDark of [false, true]) {
         const ranges = rangesWhere(({ color, dark }) => color === name && dark === onDark);

@@ -102,10 +102,10 @@ function inkgrovePlacements() {
   function repaint() {
     const strokes = own()
       .filter(holds)
-      .map(({ id, color, note, tags }) => {
-        const ranges = rangesOf(id);
-        const dark = colors.isOnDark(ranges[0].startContainer);
-        return { ranges, dark, color: colors.nearest(color), noted: Boolean(note || tags.length) };
+      .flatMap(({ id, color, note, tags }) => {
+        const look = { color: colors.nearest(color), noted: Boolean(note || tags.length) };
+        const parts = rangesOf(id).flatMap(colors.byGround);
+        return parts.map((part) => ({ ...part, ...look }));
       });
     if (strokes.length || !blank) paint.show(strokes);
     blank = !strokes.length;

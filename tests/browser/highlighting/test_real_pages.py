@@ -280,3 +280,14 @@ def test_line_numbers_and_buttons_that_cannot_be_selected_are_not_quoted(chromiu
     url = site.add("/code", html(f"<p>Run this:</p><button>Copy</button><pre>{lines}</pre>", style))
     chromium.highlight(chromium.open(url), "this:Copy1 if tide:\n2     sail()")
     assert stored(server, url)[0]["exact"] == "this:\nif tide:\n    sail()"
+
+
+def test_a_highlight_from_a_dark_block_into_light_prose_is_readable_on_both(chromium, site):
+    code = '<pre style="background: #111; color: #eee">if tide: sail()</pre>'
+    page = chromium.open(site.add("/docs", html(f"{code}<p>Then <b>wait</b> there.</p>")))
+    chromium.highlight(page, "sail()Then wait")
+    paint = "Object.fromEntries([...CSS.highlights].map(([name, all]) => [name, [...all].join()]))"
+    assert page.evaluate(paint) == {
+        "inkgrove-yellow-dark": "sail()",
+        "inkgrove-yellow": "Then wait",
+    }
