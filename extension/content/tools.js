@@ -47,7 +47,9 @@ function inkgroveTools() {
   /** @param {string} [color] */
   function highlight(color) {
     dismiss();
-    return attempt(() => actions.highlight(color));
+    // No failure: a shortcut that is held down asks again after the selection has been saved.
+    const hint = () => toast.show("Select some text on the page to highlight it.");
+    return attempt(() => (selection.text() ? actions.highlight(color) : hint()));
   }
 
   /** Writes a note on the selection, else on the chosen highlight, else on the page. */

@@ -213,6 +213,8 @@ def test_a_shortcut_that_is_held_down_makes_one_highlight(chromium, server, tide
         chromium.tab(page)["id"],
     )
     assert len(chromium.send("page", url=tides)["bookmark"]["highlights"]) == 1
+    assert ask(chromium, page, "command", name="highlight") == {"ok": True}
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_attaching_a_highlight_to_the_wrong_words_can_be_undone(chromium, server, tides):
