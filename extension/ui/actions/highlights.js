@@ -3,19 +3,16 @@
 import { colorOf, COLORS, isWeb, passageLink } from "../core/format.js";
 import { copy } from "./copying.js";
 
-/** @import {Commit} from "../core/changes.js" */
+/** @import {Page} from "../parts/passages.js" */
 /** @import {Action, Highlight} from "../core/types.js" */
 
 /**
  * @param {Highlight} highlight
- * @param {object} where
- * @param {string} where.url
- * @param {string | number} where.page
- * @param {Commit} where.commit
+ * @param {Page} where
  * @param {Action[]} edits Ways to write on it, which depend on the screen.
  * @returns {(Action | null)[]}
  */
-export function highlightActions(highlight, { url, page, commit }, edits) {
+export function highlightActions(highlight, { url, page, commit, linkTo }, edits) {
   const target = { page, highlight: highlight.id };
   const remove = () =>
     commit({ op: "delete_highlight", ...target }, "Highlight deleted", {
@@ -25,7 +22,7 @@ export function highlightActions(highlight, { url, page, commit }, edits) {
   const link = {
     label: "Copy link to passage",
     icon: "link",
-    run: () => copy(passageLink(url, highlight)),
+    run: async () => copy((await linkTo?.(highlight)) ?? passageLink(url, highlight)),
   };
   return [
     ...COLORS.map((color) => ({

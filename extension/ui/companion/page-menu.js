@@ -28,10 +28,13 @@ async function keepCopy() {
  * @returns {Action[]}
  */
 function savedActions(bookmark) {
+  // The tab knows the page's order.
+  const copyMarkdown = async () =>
+    copy((await askTab({ type: "markdown" }, { frameId: 0 }))?.text ?? markdownOf(bookmark));
   const route = bookmark.id ? `#/all?open=${bookmark.id}` : "";
   return [
     { label: "Show in the library", icon: "library", run: () => openLibrary(route) },
-    { label: "Copy as Markdown", icon: "copy", run: () => copy(markdownOf(bookmark)) },
+    { label: "Copy as Markdown", icon: "copy", run: copyMarkdown },
   ];
 }
 

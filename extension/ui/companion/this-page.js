@@ -47,7 +47,9 @@ function whenMissing({ id }) {
  * @param {{quotes: number, related: number}} room How many of each to show at first.
  */
 function savedPage(url, room) {
-  const where = { url, page: url, commit: queue };
+  /** @param {Highlight} highlight */
+  const linkTo = async ({ id }) => (await askTab({ type: "link", highlight: id }))?.url;
+  const where = { url, page: url, commit: queue, linkTo };
   /** @param {Highlight} highlight */
   const goTo = ({ id }) => askTab({ type: "scroll", highlight: id });
   const passages = passageList(where, { goTo, whenMissing });

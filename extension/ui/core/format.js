@@ -86,8 +86,14 @@ export function shortened(text, length) {
  */
 export function passageLink(url, highlight) {
   if (!highlight) return url;
-  const words = highlight.exact.toWellFormed().trim().split(/\s+/);
-  const ends = words.length > 8 ? [words.slice(0, 4), words.slice(-4)] : [words];
+  // Neither end may run across a line break, which browsers never match.
+  const lines = highlight.exact
+    .toWellFormed()
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/));
+  const [first, last] = [lines[0], lines[lines.length - 1]];
+  const ends = lines.length > 1 || first.length > 8 ? [first.slice(0, 4), last.slice(-4)] : [first];
   const text = ends.map((end) => encodeURIComponent(end.join(" ")).replaceAll("-", "%2D"));
   return `${url.split(":~:")[0]}${url.includes("#") ? "" : "#"}:~:text=${text.join(",")}`;
 }

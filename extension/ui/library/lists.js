@@ -180,17 +180,24 @@ export function unfiledView() {
 }
 
 export function trashView() {
+  const path = "/api/bookmarks?view=trash";
   /** @param {Listing<Bookmark>} listing */
-  const describe = ({ total }) => ({
-    title: "Trash",
-    remark: "deleted for good after 30 days",
-    tools: () => total > 0 && button("Empty the trash", () => deleteForGood(), { kind: "small" }),
-  });
-  return listView("/api/bookmarks?view=trash", describe, () =>
+  function describe({ total }) {
+    const highlights = read(`${path}&limit=1`)?.deleted_highlights ?? 0;
+    const others = highlights ? `${counted(highlights, "deleted highlight")} · ` : "";
+    return {
+      title: "Trash",
+      remark: `${others}deleted for good after 30 days`,
+      tools: () =>
+        total + highlights > 0 &&
+        button("Empty the trash", () => deleteForGood(), { kind: "small" }),
+    };
+  }
+  return listView(path, describe, () =>
     emptyState(
       "trash",
-      "The trash is empty",
-      "Bookmarks that you delete can be restored from here.",
+      "No bookmarks in the trash",
+      "Those that you delete can be restored from here.",
     ),
   );
 }

@@ -15,6 +15,8 @@ import { tagField } from "./tag-field.js";
  * @property {string} url
  * @property {string | number} page How changes name it.
  * @property {Commit} commit
+ * @property {(highlight: Highlight) => Promise<string | undefined>} [linkTo] An open page makes
+ *   surer links to its passages than their words alone do.
  */
 
 /**

@@ -143,8 +143,13 @@ def test_the_trash_restores_and_deletes_for_good(page, server):
     expect(page.get_by_role("row")).to_have_count(1)
     page.get_by_role("button", name="Empty the trash").click()
     page.get_by_role("button", name="Delete for good").click()
-    expect(page.get_by_text("The trash is empty")).to_be_visible()
+    expect(page.get_by_text("No bookmarks in the trash")).to_be_visible()
     assert server.get("/status")["bookmarks"] == 3
+
+    [highlight] = server.page(address("Seeing Saturn"))["highlights"]
+    server.change("delete_highlight", page=address("Seeing Saturn"), highlight=highlight["id"])
+    expect(page.get_by_text("1 deleted highlight")).to_be_visible()
+    expect(page.get_by_role("button", name="Empty the trash")).to_be_visible()
 
 
 def test_a_gone_page_is_read_in_its_paragraph_and_in_the_kept_copy(chromium, server):

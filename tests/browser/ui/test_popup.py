@@ -208,3 +208,21 @@ def test_an_open_popup_shows_where_the_page_was_moved_from_elsewhere(chromium, s
     folder = server.change("create_folder", name="Elsewhere", parent=None)["folder"]
     server.change("move_bookmarks", pages=[reading.url], folder=folder)
     expect(popup.get_by_role("button", name="Folder: Elsewhere")).to_be_visible()
+
+
+def test_the_page_is_copied_as_markdown_in_its_order_and_a_passage_as_a_link(chromium, reading):
+    popup = chromium.popup(reading)
+
+    def copied(menu, action):
+        popup.get_by_role("button", name=menu).first.click()
+        popup.get_by_role("menuitem", name=action).click()
+        popup.get_by_role("button", name="Dismiss").click()
+        search = popup.get_by_role("searchbox")
+        search.press("Control+v")
+        text = search.input_value()
+        search.clear()
+        return text
+
+    markdown = copied("Page actions", "Copy as Markdown")
+    assert markdown.index(FIRST) < markdown.index(SECOND)
+    assert copied("Highlight actions", "Copy link").startswith(f"{reading.url}#:~:text=")
