@@ -2,6 +2,7 @@
 
 import { openPanel } from "./commands.js";
 import { openLibrary, openPdf } from "./opening.js";
+import { settingsFor } from "./settings.js";
 import { tellTab } from "./tabs.js";
 import { documentIn, saveWithoutScript } from "./unscripted.js";
 
@@ -38,6 +39,18 @@ export async function createMenus() {
 }
 
 /**
+ * The reader opens in an ordinary window, which keeps its history and saves. So from a private
+ * window it needs the user's leave; without that, the popup says where to give it.
+ * @param {chrome.tabs.Tab | undefined} given
+ * @param {(string | undefined)[]} addresses
+ */
+async function readPdf(given, addresses) {
+  const { tab, url } = await documentIn(given, addresses);
+  const { allowed } = await settingsFor(url ?? "", Boolean(tab?.incognito));
+  await (allowed ? openPdf(url) : chrome.action.openPopup().catch(() => {}));
+}
+
+/**
  * @param {chrome.contextMenus.OnClickData} info
  * @param {chrome.tabs.Tab} [tab]
  */
@@ -47,8 +60,8 @@ export async function onMenuClick(info, tab) {
   if (name === "open-panel") return openPanel(tab);
   if (name === "open-library") return openLibrary();
   if (name === "open-pdf-file") return openPdf();
-  if (name === "open-linked-pdf") return openPdf(info.linkUrl);
-  if (name === "open-this-pdf") return openPdf((await documentIn(tab, addresses)).url);
+  if (name === "open-linked-pdf") return readPdf(tab, [info.linkUrl]);
+  if (name === "open-this-pdf") return readPdf(tab, addresses);
   const frameId = name === "highlight" ? info.frameId : 0;
   const answer = await tellTab(tab?.id, { type: "command", name }, frameId);
   // What is selected in a field is the user's typing, and not the page.

@@ -117,6 +117,21 @@ def test_the_menu_opens_a_linked_pdf_in_the_reader(chromium, site, url):
     assert opened == site.url("/a.pdf?x=1&y=2")
 
 
+def test_a_private_windows_pdf_reaches_the_reader_only_when_that_is_allowed(chromium, site, url):
+    def ask_for(path):
+        info = {"menuItemId": "open-linked-pdf", "linkUrl": site.url(path)}
+        click = "([info, tab]) => chrome.contextMenus.onClicked.dispatch(info, tab)"
+        chromium.worker.evaluate(click, [info, tab | {"incognito": True}])
+
+    tab = chromium.tab(chromium.open(url))
+    ask_for("/secret.pdf")
+    chromium.attach("ui/popup.html")
+    chromium.send("settings", set={"privateWindows": True})
+    ask_for("/allowed.pdf")
+    chromium.wait_for_tab("allowed.pdf")
+    assert not [page for page in chromium.context.pages if "secret" in page.url]
+
+
 def test_a_bookmark_opens_at_its_passage(chromium, server, site):
     url = site.article("/long", "Tides", *["Filler."] * 200, TEXT)
     [highlight] = server.save(url, highlights=["new moon"])["highlights"]
