@@ -18,16 +18,19 @@ function inkgroveSource() {
   /** @param {string | null | undefined} text */
   const bounded = (text) => (text ?? "").trim().slice(0, LONGEST).toWellFormed();
 
-  /** @param {string} selector */
-  const meta = (selector) => owner().querySelector(`meta[${selector}]`)?.getAttribute("content");
+  /** @param {ParentNode | null} root */
+  function describedIn(root) {
+    /** @param {string} selector */
+    const meta = (selector) => root?.querySelector(`meta[${selector}]`)?.getAttribute("content");
+    return bounded(meta('name="description" i') || meta('property="og:description"'));
+  }
 
-  const described = () =>
-    bounded(meta('name="description" i') || meta('property="og:description"'));
-  const opened = { path: owner().location.pathname, description: described() };
+  // This runs on every page, so it looks no further than the head.
+  const opened = { path: owner().location.pathname, description: describedIn(owner().head) };
 
   /** Many single-page apps leave the first page's description in place on every other route. */
   function description() {
-    const now = described();
+    const now = describedIn(owner());
     return now === opened.description && owner().location.pathname !== opened.path ? "" : now;
   }
 
