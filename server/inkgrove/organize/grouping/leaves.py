@@ -16,6 +16,8 @@ STEMS_LATER = 0.1
 # Two pages make a folder only in a library smaller than this.
 PAIRS_BELOW = 1000
 SETTLING_ROUNDS = 3
+# A page between two folders more likely belongs to the larger one.
+SIZE_PULL = 0.02
 CENTRE_STEMS = 100
 # Up to this size, merging goes on from an earlier cut for as long as the modularity rises.
 SMALL_LIBRARY = 50
@@ -29,7 +31,7 @@ class Leaves:
         small = len(rows) <= SMALL_LIBRARY
         self.rows = blended(rows, small)
         # Blending finds the folders, but a page is placed by its own words as much.
-        self._halfway = Rows(rows.dense + self.rows.dense, rows.sparse + self.rows.sparse)
+        self._halfway = Rows(rows.dense + self.rows.dense, rows.sparse + self.rows.sparse).unit()
         self._merges = average_linkage(self.rows)
         cut = np.interp(len(rows), list(CUT_BY_SIZE), list(CUT_BY_SIZE.values()))
         cut += 0 if rows.has_meaning else STEMS_LATER
@@ -49,13 +51,31 @@ class Leaves:
         """Each row moved to the folder whose centre is nearest."""
         if labels.max() == UNFILED:
             return labels
-        nearest, similarity = nearest_centres(self._halfway, centres(self._halfway, labels))
-        return np.where(similarity > 0, nearest, UNFILED)
+        rows = self._halfway
+        sums = _sums(rows, labels)
+        lengths = np.maximum(sums.norms(), 1e-9)
+        pull = SIZE_PULL * np.log(np.maximum(np.bincount(labels[labels != UNFILED]), 1))
+        settled = np.empty_like(labels)
+        for block, products in rows.similarity_blocks(sums):
+            cosines = products / lengths
+            if len(rows) > SMALL_LIBRARY:
+                # A row is compared with the rest of its folder, or a small one would never let go.
+                filed = np.flatnonzero(labels[block] != UNFILED)
+                own = labels[block][filed]
+                rest = lengths[own] ** 2 - 2 * products[filed, own] + 1
+                cosines[filed, own] = (products[filed, own] - 1) / np.sqrt(np.maximum(rest, 1e-3))
+            nearest = np.where(cosines > 0, cosines + pull, 0).argmax(axis=1)
+            settled[block] = np.where(cosines.max(axis=1) > 0, nearest, UNFILED)
+        return settled
 
 
 def centres(rows: Rows, labels: Indices) -> Rows:
+    return _sums(rows, labels).unit()
+
+
+def _sums(rows: Rows, labels: Indices) -> Rows:
     filed = np.flatnonzero(labels != UNFILED)
-    return rows[filed].sums(labels[filed], labels.max() + 1).pruned(CENTRE_STEMS).unit()
+    return rows[filed].sums(labels[filed], labels.max() + 1).pruned(CENTRE_STEMS)
 
 
 def nearest_centres(rows: Rows, among: Rows) -> tuple[Indices, Floats]:
