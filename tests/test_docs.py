@@ -14,7 +14,8 @@ def options_of(command):
         if isinstance(parameter, click.Option):
             yield max(parameter.opts, key=len)
     for name, subcommand in getattr(command, "commands", {}).items():
-        yield from (name, *options_of(subcommand))
+        if not subcommand.hidden:
+            yield from (name, *options_of(subcommand))
 
 
 @pytest.mark.parametrize("name", COMMANDS)

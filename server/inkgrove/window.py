@@ -1,16 +1,14 @@
 """The library page in a desktop window."""
 
-import hmac
 import logging
 import os
-import secrets
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection, HTTPException, HTTPResponse
+from contextlib import contextmanager
+from http.client import HTTPException
 from importlib.util import find_spec
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
@@ -20,8 +18,7 @@ import msgspec
 from inkgrove.errors import InkgroveError
 from inkgrove.files import replacing
 from inkgrove.home import Home
-from inkgrove.web import server
-from inkgrove.web.access import proof
+from inkgrove.web import client, server
 
 if TYPE_CHECKING:
     from webview import Window
@@ -88,31 +85,11 @@ def _uses_qt() -> bool:
 @contextmanager
 def _served(home: Home, port: int | None) -> Iterator[int]:
     if home.serving():
-        _prove(home, home.port())
+        client.greet(home, home.port())
         yield home.port()
     else:
         with server.running(home, port) as started:
             yield started
-
-
-@contextmanager
-def _get(port: int, path: str, token: str = "") -> Iterator[HTTPResponse]:
-    with closing(HTTPConnection(server.HOST, port, timeout=600)) as connection:
-        connection.request("GET", path, headers={"Authorization": f"Bearer {token}"})
-        yield connection.getresponse()
-
-
-def _prove(home: Home, port: int) -> None:
-    """Whatever listens on the port is given the token only if it knows it already."""
-    nonce = secrets.token_hex(16)
-    try:
-        with _get(port, f"/api/hello?nonce={nonce}") as response:
-            hello = msgspec.json.decode(response.read())
-        if hmac.compare_digest(hello["proof"], proof(home.token(), port, hello["library"], nonce)):
-            return
-    except (OSError, HTTPException, msgspec.DecodeError, KeyError, TypeError):
-        pass
-    raise InkgroveError(f"Your server does not answer on port {port}. Run `inkgrove doctor`.")
 
 
 def _save(window: "Window", home: Home, port: int, route: str) -> str:
@@ -141,8 +118,7 @@ def _save(window: "Window", home: Home, port: int, route: str) -> str:
 
 def _fetch(home: Home, port: int, route: str, into: IO[bytes]) -> str:
     """Gives the name that the server proposes for the file."""
-    _prove(home, port)
-    with _get(port, route, home.token()) as response:
+    with client.get(home, port, route) as response:
         if response.status != 200:
             raise InkgroveError(msgspec.json.decode(response.read())["message"])
         shutil.copyfileobj(response, into)

@@ -101,3 +101,11 @@ def test_omnivore_s_zip_brings_highlights_with_labels_and_notes():
 def test_a_bad_part_of_a_zip_is_reported_and_the_rest_lands():
     reading = read(zipped({"a.txt": URL, "b.json": "[{"}))
     assert (urls(reading), [row.place for row in reading.skipped]) == ([URL], ["b.json"])
+
+
+def test_addresses_typed_without_their_scheme_arrive_but_file_names_do_not():
+    typed = ["example.org", "docs.example.de/a?b=1", "notes.txt"]
+    for head in ([], ["url"]):
+        reading = formats.read_bytes("\n".join(head + typed).encode(), "typed")
+        assert [page.url for page in reading.bookmarks] == [f"https://{url}" for url in typed[:2]]
+        assert len(reading.skipped) == 1

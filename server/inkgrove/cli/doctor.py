@@ -1,11 +1,9 @@
 """`inkgrove doctor`."""
 
-import json
 import socket
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
-from http.client import HTTPConnection, HTTPException
 
 import click
 
@@ -16,6 +14,7 @@ from inkgrove.home import Home
 from inkgrove.library import database, snapshots, views
 from inkgrove.library.organizer.state import State
 from inkgrove.organize import encoder
+from inkgrove.web import client
 
 
 @click.command()
@@ -56,8 +55,6 @@ def _library(home: Home) -> str:
 
 
 def _port(home: Home) -> str:
-    from inkgrove.web.access import proof
-
     port = home.port()
     if not home.serving():
         try:
@@ -68,16 +65,8 @@ def _port(home: Home) -> str:
                 "the extension follows."
             ) from None
         return f"{port} is free. The server is not running; `inkgrove serve` starts it."
-    try:
-        with closing(HTTPConnection("127.0.0.1", port, timeout=10)) as connection:
-            connection.request("GET", "/api/hello?nonce=doctor")
-            hello = json.load(connection.getresponse())
-        knows_token = hello["proof"] == proof(home.token(), port, hello["library"], "doctor")
-    except (OSError, HTTPException, ValueError, KeyError):
-        knows_token = False
-    if not knows_token:
-        raise InkgroveError(f"The server on port {port} does not answer rightly. Restart it.")
-    return f"the server answers on {port}{', with the demo library' if hello['demo'] else ''}."
+    demo = client.greet(home, port).demo
+    return f"the server answers on {port}{', with the demo library' if demo else ''}."
 
 
 def _pairing(home: Home) -> str:

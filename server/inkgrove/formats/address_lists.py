@@ -3,13 +3,13 @@
 import re
 from itertools import islice
 
-from inkgrove.formats.mappings import with_scheme
+from inkgrove.formats.mappings import TYPED_ADDRESS, with_scheme
 from inkgrove.formats.reading import Reading
 from inkgrove.formats.tables import text_lines
 from inkgrove.records import Bookmark
 
 _BULLET = r"(?:(?:[-*+•]|[0-9]+[.)])\s+)?"
-_START = r"(?:[a-zA-Z][a-zA-Z0-9+.-]*+://|www\.|(?:mailto|about|urn):)"
+_START = rf"(?:[a-zA-Z][a-zA-Z0-9+.-]*+://|(?={TYPED_ADDRESS})|(?:mailto|about|urn):)"
 _FORMS = [
     re.compile(_BULLET + form)
     for form in (

@@ -175,9 +175,14 @@ class RowReader:
         return highlights
 
 
+# A host with a path, or a common ending, is an address; "notes.txt" and "Node.js" are not.
+TYPED_ADDRESS = r"www\.|(?:[a-z0-9-]++\.)++(?:[a-z]{2,}/|(?:com|org|net|edu|gov|io)(?![\w.-]))"
+_TYPED = re.compile(rf"(?:{TYPED_ADDRESS})\S*")
+
+
 def with_scheme(address: str) -> str:
     """People type addresses without their scheme."""
-    return f"https://{address}" if address.startswith("www.") else address
+    return f"https://{address}" if _TYPED.fullmatch(address) else address
 
 
 def text_of(value: Any) -> str:
