@@ -7,6 +7,7 @@ from inkgrove.organize.arrays import Floats
 from inkgrove.organize.encoder import Encoder
 from inkgrove.organize.grouping import group
 from inkgrove.organize.naming import name_tree
+from inkgrove.organize.naming.parents import drop_idle_parents
 from inkgrove.organize.space import Space
 from inkgrove.organize.tree import Node
 from inkgrove.records import Bookmark
@@ -31,4 +32,5 @@ def build_tree(
     vectors = None if vectors is None else vectors[order]
     root = group_bookmarks(ordered, vectors, encoder)
     name_tree(root, ordered, vectors, encoder)
+    drop_idle_parents(root)
     return root.renumbered(order)

@@ -21,6 +21,7 @@ def rebuild(layout: Layout, pages: Pages) -> None:
         if id not in layout.held and len(layout.contents(id)) >= OUTGROWN * named_for.get(id, 0):
             folder.name = ""
     names.refresh(layout, pages, layout.folders)
+    names.simplify(layout, pages)
 
 
 def _adopt(layout: Layout, territory: Territory, new: set[int]) -> None:
