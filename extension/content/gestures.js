@@ -30,11 +30,13 @@ function inkgroveGestures() {
     if (event.button !== 0 || isOurs(event)) return;
     const path = /** @type {Node[]} */ (event.composedPath());
     const onControl = path.some((node) => node instanceof Element && node.matches(INTERACTIVE));
+    // What a script selects between now and the timer is none of the user's doing.
+    const selected = Boolean(inkgrove.selection.text());
     // A click inside a selection clears it only after this event.
     setTimeout(() => {
       saved.followRoute();
       const text = inkgrove.selection.text();
-      if (text) return text !== selectedAtPress && inkgrove.tools.offerSelection();
+      if (text) return selected && text !== selectedAtPress && inkgrove.tools.offerSelection();
       if (onControl || inkgrove.selection.isTyping()) return;
       const id = inkgrove.placements.at(event.clientX, event.clientY, path[0]);
       if (id) inkgrove.tools.choose(id);
