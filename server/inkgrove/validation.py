@@ -25,7 +25,12 @@ _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:.", re.IGNORECASE | re.DOTALL)
 
 
 def bookmark_from(decoded: Any) -> Bookmark:
-    """A clean record from decoded JSON. A null field counts as missing."""
+    """A clean record from decoded JSON."""
+    return clean(typed(decoded))
+
+
+def typed(decoded: Any) -> Bookmark:
+    """A record whose fields have the right types. A null field counts as missing."""
     if isinstance(decoded, dict):
         decoded = _without_nulls(decoded)
         if isinstance(marks := decoded.get("highlights"), list):
@@ -33,7 +38,7 @@ def bookmark_from(decoded: Any) -> Bookmark:
                 {"exact": mark} if isinstance(mark, str) else _without_nulls(mark) for mark in marks
             ]
     try:
-        return clean(msgspec.convert(decoded, Bookmark))
+        return msgspec.convert(decoded, Bookmark)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise InkgroveError(f"Not a bookmark record: {error}") from None
 

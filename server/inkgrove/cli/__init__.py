@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when it runs, to keep starting quick."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -80,6 +81,8 @@ def inkgrove() -> None:
 
 
 def main() -> None:
+    # Commands build large lists of records, which the collector would keep scanning in vain.
+    gc.set_threshold(50_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     inkgrove(prog_name="inkgrove")

@@ -149,7 +149,7 @@ def _record(entry: dict[str, Any], place: str, reading: Reading) -> Bookmark:
             mark["created"] = reading.date(place, mark.get("created"))
     if isinstance(marks, str):
         entry["highlights"] = [marks]
-    bookmark = validation.bookmark_from(entry)
+    bookmark = validation.typed(entry)
     # A title that Inkgrove exported is only a title.
     return yawas.unpack_title(bookmark) if bookmark.imported_folder is None else bookmark
 
