@@ -30,6 +30,9 @@ function inkgrovePlacements() {
   /** @param {Pick<SavedHighlight, "exact" | "anchor">} highlight */
   const keyOf = ({ exact, anchor }) => exact + JSON.stringify(anchor);
 
+  /** @param {Range} range */
+  const treeOf = (range) => range.startContainer.getRootNode();
+
   /** The page and its frames without addresses share a bookmark; each takes its own part. */
   const own = () =>
     saved.highlights().filter(({ anchor }) => Boolean(anchor?.framed) === source.isFramed());
@@ -84,9 +87,7 @@ function inkgrovePlacements() {
   function byPlace(first, second) {
     const [a, b] = [first, second].map((id) => /** @type {Placement} */ (placed.get(id)));
     const [[one], [other]] = [a.ranges, b.ranges];
-    if (one.startContainer.getRootNode() !== other.startContainer.getRootNode()) {
-      return a.start - b.start;
-    }
+    if (treeOf(one) !== treeOf(other)) return a.start - b.start;
     return one.compareBoundaryPoints(Range.START_TO_START, other);
   }
 
@@ -122,6 +123,9 @@ function inkgrovePlacements() {
       watch.stop();
       searched = { text: "", spans: new Map() };
     }
+    // A highlight that has just been made was never sought, so no search has had its tree watched.
+    const trees = highlights.flatMap(({ id }) => rangesOf(id).map(treeOf));
+    watch.include(trees.filter((tree) => tree instanceof ShadowRoot));
     const sought = highlights.filter((one) => doubted || !holds(one) || !placed.get(one.id)?.sure);
     doubted = false;
     if (sought.length) {

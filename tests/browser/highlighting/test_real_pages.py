@@ -248,6 +248,10 @@ def test_a_component_that_is_replaced_is_painted_again(chromium, site):
     shadow = f'<div><template shadowrootmode="open">{paragraphs(*TIDES)}</template></div>'
     page = chromium.open(site.add("/component", html(f"<main>{shadow}</main>")))
     chromium.highlight(page, SPRING)
+    # Long enough for the searches that follow a save, so that only an observer can notice.
+    page.wait_for_timeout(1000)
+    page.get_by_text(SPRING).evaluate("(paragraph) => (paragraph.outerHTML += '')")
+    expect_painted(chromium, page, SPRING)
     page.locator("main").evaluate("(main, markup) => main.setHTMLUnsafe(markup)", shadow)
     eventually(lambda: page.evaluate(PAINTED_IN), ["P"])
 
