@@ -1,8 +1,6 @@
 // The six colours, and whether a passage stands on a light or a dark ground.
 
 function inkgroveColors() {
-  const { blockOf, elementOf } = inkgrove.pageText;
-
   /** @type {Record<string, string>} The toolbar's swatches. The washes are in paint.css. */
   const PALETTE = {
     yellow: "#eec12f",
@@ -69,7 +67,7 @@ function inkgroveColors() {
 
   /** @param {Element | null} element */
   function groundOf(element) {
-    for (; element?.parentNode; element = elementOf(element.parentNode)) {
+    for (; element?.parentNode; element = inkgrove.pageText.elementOf(element.parentNode)) {
       const { backgroundColor, backgroundImage } = getComputedStyle(element);
       if (backgroundImage !== "none") break;
       if (toneOf(backgroundColor).solid) return toneOf(backgroundColor).brightness;
@@ -79,10 +77,10 @@ function inkgroveColors() {
 
   /** Whether text is lighter than what it stands on. @param {Node} node */
   function isOnDark(node) {
-    const element = elementOf(node);
+    const element = inkgrove.pageText.elementOf(node);
     if (!element?.isConnected) return false;
     // Links and code keywords have colours of their own that say little about the ground.
-    const block = blockOf(element);
+    const block = inkgrove.pageText.blockOf(element);
     return toneOf(getComputedStyle(block).color).brightness > Math.min(WHITISH, groundOf(block));
   }
 

@@ -74,13 +74,18 @@ function inkgroveSharing() {
       .replace(/^(\s*)([#+=-])/gm, "$1\\$2")
       .replace(/^(\s*\d+)([.)])/gm, "$1\\$2");
 
-  /** @param {{note: string, tags: string[]}} noted */
-  const remarks = ({ note, tags }) => [
+  /** @typedef {{note?: string, tags?: string[]}} Noted */
+
+  /** @param {Noted} noted */
+  const remarks = ({ note = "", tags = [] }) => [
     escaped(note),
     tags.map((tag) => `#${escaped(tag.replaceAll(" ", "-"))}`).join(" "),
   ];
 
-  /** @param {SavedBookmark} bookmark @param {SavedHighlight[]} highlights In order. */
+  /**
+   * @param {Noted & {url: string, title: string}} bookmark
+   * @param {(Noted & {exact: string})[]} highlights In order.
+   */
   function markdown(bookmark, highlights) {
     const title = escaped((bookmark.title || bookmark.url).replace(/\s+/g, " "));
     const address = bookmark.url.replace(/[\s<>\\]/g, encodeURIComponent);

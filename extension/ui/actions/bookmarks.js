@@ -2,12 +2,12 @@
 
 import { apply, offerUndo, perform, revert } from "../core/changes.js";
 import { h } from "../core/dom.js";
-import { counted, isWeb, shortened, titleOf } from "../core/format.js";
+import { counted, isWeb, markdownOf, shortened, titleOf } from "../core/format.js";
 import { openPage, setCached } from "../core/host.js";
 import { askText, showDialog } from "../parts/dialog.js";
 import { pick } from "../parts/picker.js";
 import { splitTags } from "../parts/tag-field.js";
-import { copy, markdownOf } from "./copying.js";
+import { copy } from "./copying.js";
 import { folderChoices } from "./folders.js";
 
 /** @import {Action, Bookmark} from "../core/types.js" */

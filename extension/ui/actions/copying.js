@@ -1,10 +1,7 @@
 /** Puts things on the clipboard. */
 
-import { isWeb, titleOf } from "../core/format.js";
 import { Problem } from "../core/host.js";
 import { toast } from "../parts/toast.js";
-
-/** @import {Bookmark} from "../core/types.js" */
 
 /** @param {string} text */
 export async function copy(text) {
@@ -23,24 +20,4 @@ export async function copy(text) {
     });
   }
   toast("Copied");
-}
-
-/** @param {string} text */
-function escaped(text) {
-  return text.replace(/[\\`*_[\]<>#|&~]/g, "\\$&");
-}
-
-/** @param {Bookmark} bookmark */
-export function markdownOf(bookmark) {
-  const title = escaped(titleOf(bookmark)).replace(/\s+/g, " ");
-  const address = bookmark.url.replace(/[\s<>\\]/g, encodeURIComponent);
-  const blocks = [
-    isWeb(address) ? `## [${title}](<${address}>)` : `## ${title}`,
-    escaped(bookmark.note),
-    ...bookmark.highlights.flatMap(({ exact, note = "" }) => [
-      escaped(exact).replace(/^/gm, "> "),
-      escaped(note),
-    ]),
-  ];
-  return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

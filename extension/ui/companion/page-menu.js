@@ -1,6 +1,7 @@
 /** The menu of the page in the active tab. */
 
-import { copy, markdownOf } from "../actions/copying.js";
+import { copy } from "../actions/copying.js";
+import { markdownOf } from "../core/format.js";
 import { openLibrary, tell } from "../core/host.js";
 import { toast } from "../parts/toast.js";
 import { active, askTab, lookAtTab, queue } from "./active-page.js";

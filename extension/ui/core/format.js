@@ -1,22 +1,22 @@
 /** Words, dates and addresses as the screens show them. */
 
+// Plain scripts, shared with the pages so that both show the same colours, links and Markdown.
+import "../../anchoring/namespace.js";
+import "../../content/colors.js";
+import "../../content/sharing.js";
+
 /** @import {Bookmark, Highlight} from "./types.js" */
 
-export const COLORS = ["yellow", "green", "blue", "red", "purple", "orange"];
-
-/** Other tools' colours, as the nearest of ours. */
-const NEAREST = new Map([
-  ["pink", "red"],
-  ["teal", "green"],
-  ["cyan", "blue"],
-  ["indigo", "purple"],
-  ["violet", "purple"],
-  ["brown", "orange"],
-]);
+export const COLORS = inkgrove.colors.NAMES;
 
 /** @param {Highlight} highlight */
 export function colorOf({ color = "" }) {
-  return COLORS.includes(color) ? color : (NEAREST.get(color) ?? "yellow");
+  return inkgrove.colors.nearest(color);
+}
+
+/** @param {Bookmark} bookmark */
+export function markdownOf(bookmark) {
+  return inkgrove.sharing.markdown(bookmark, bookmark.highlights);
 }
 
 /**
@@ -86,16 +86,7 @@ export function shortened(text, length) {
  */
 export function passageLink(url, highlight) {
   if (!highlight) return url;
-  // Neither end may run across a line break, which browsers never match.
-  const lines = highlight.exact
-    .toWellFormed()
-    .trim()
-    .split("\n")
-    .map((line) => line.trim().split(/\s+/));
-  const [first, last] = [lines[0], lines[lines.length - 1]];
-  const ends = lines.length > 1 || first.length > 8 ? [first.slice(0, 4), last.slice(-4)] : [first];
-  const text = ends.map((end) => encodeURIComponent(end.join(" ")).replaceAll("-", "%2D"));
-  return `${url.split(":~:")[0]}${url.includes("#") ? "" : "#"}:~:text=${text.join(",")}`;
+  return inkgrove.sharing.fragmentLink(url, { before: "", exact: highlight.exact, after: "" }, "");
 }
 
 /**

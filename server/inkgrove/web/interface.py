@@ -19,7 +19,7 @@ _TYPES = {
 
 
 # The pairing file lies beside these folders, and is of a type that is never served.
-@blueprint.get("/extension/<any(ui, icons, background):folder>/<path:name>")
+@blueprint.get("/extension/<any(ui, icons, anchoring, content, background):folder>/<path:name>")
 def file(folder: str, name: str) -> Response:
     kind = _TYPES.get(PurePosixPath(name).suffix)
     if kind is None:

@@ -196,7 +196,7 @@ def test_the_popup_preloads_exactly_the_modules_that_it_imports():
         file = waiting.pop().resolve()
         if file not in found:
             found.add(file)
-            imports = re.findall(r'^import [^;]*? from "(.+?)"', file.read_text("utf-8"), re.M)
+            imports = re.findall(r'^import [^;"]*"(.+?)"', file.read_text("utf-8"), re.M)
             waiting += [file.parent / name for name in imports]
     preloaded = re.findall(r'rel="modulepreload" href="(.+?)"', page)
     assert {*scripts, *preloaded} == {os.path.relpath(file, folder) for file in found}
