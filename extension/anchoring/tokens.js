@@ -17,8 +17,12 @@ function inkgroveTokens() {
   // Soft hyphens, joiners, direction marks, variation selectors, and optional accents and vowels.
   const SILENT = /[\p{Cf}\u0300-\u036f\u0591-\u05c7\u064b-\u065f\ufe00-\ufe0f]/gu;
 
-  /** @type {{kind: number, folded: string}[]} Filled as characters are met. */
-  const known = [];
+  // Filled as characters are met. Typed tables are quick even before the code has been optimized.
+  const kindOf = new Uint8Array(0x10000);
+  /** A character's letter, if it folds to exactly one. */
+  const letterOf = new Uint16Array(0x10000);
+  /** @type {Map<number, string>} */
+  const foldedOf = new Map();
 
   /** @param {number} code One UTF-16 unit. */
   function classify(code) {
@@ -41,10 +45,12 @@ function inkgroveTokens() {
     return { kind: alone ? Kind.SYLLABLE : Kind.WORD, folded };
   }
 
-  /** @param {string} text @param {number} at */
-  function characterAt(text, at) {
-    const code = text.charCodeAt(at);
-    return (known[code] ??= classify(code));
+  /** Enters a character in the tables, and gives its kind. @param {number} code */
+  function learn(code) {
+    const { kind, folded } = classify(code);
+    if (folded.length === 1) letterOf[code] = folded.charCodeAt(0);
+    else foldedOf.set(code, folded);
+    return (kindOf[code] = kind);
   }
 
   class Builder {
@@ -52,6 +58,7 @@ function inkgroveTokens() {
     constructor(text) {
       this.text = text;
       this.offsets = new Int32Array(text.length + 64);
+      this.codes = new Uint16Array(text.length + 64);
       this.starts = new Int32Array(text.length + 1);
       this.hashes = new Int32Array(text.length);
       this.kinds = new Uint8Array(text.length);
@@ -60,43 +67,49 @@ function inkgroveTokens() {
       this.inWord = false;
     }
 
-    /** Reads part of the text and returns its letters. @param {number} from @param {number} to */
+    /** Reads part of the text. @param {number} from @param {number} to */
     add(from, to) {
       const { text, starts, hashes, kinds } = this;
-      let { letterCount, tokenCount, inWord } = this;
-      /** @type {number[]} */
-      const codes = [];
+      const { SPACE, SILENT, WORD, TRAIL } = Kind;
+      let { offsets, codes, letterCount, tokenCount, inWord } = this;
       for (let at = from; at < to; at++) {
-        const { kind, folded } = known[text.charCodeAt(at)] ?? characterAt(text, at);
-        if (kind === Kind.SPACE) inWord = false;
-        if (!folded) continue;
-        if (!(kind === Kind.WORD && inWord) && !(kind === Kind.TRAIL && tokenCount)) {
+        const character = text.charCodeAt(at);
+        const kind = kindOf[character] || learn(character);
+        if (kind === SPACE) inWord = false;
+        if (kind === SPACE || kind === SILENT) continue;
+        if (!(kind === WORD && inWord) && !(kind === TRAIL && tokenCount)) {
           kinds[tokenCount] = kind;
           starts[tokenCount++] = letterCount;
         }
-        inWord = kind === Kind.WORD;
-        if (letterCount + folded.length > this.offsets.length) this.grow();
-        for (let i = 0; i < folded.length; i++) {
-          const code = folded.charCodeAt(i);
-          codes.push(code);
-          this.offsets[letterCount++] = at;
+        inWord = kind === WORD;
+        const letter = letterOf[character];
+        const several = letter ? "" : (foldedOf.get(character) ?? "");
+        const count = letter ? 1 : several.length;
+        if (!letter) ({ offsets, codes } = this.withRoom(letterCount + count + text.length - at));
+        for (let i = 0; i < count; i++) {
+          const code = letter || several.charCodeAt(i);
+          codes[letterCount] = code;
+          offsets[letterCount++] = at;
           hashes[tokenCount - 1] = Math.imul(hashes[tokenCount - 1] ^ code, 0x9e3779b1) >> 1;
         }
       }
       starts[tokenCount] = letterCount;
-      Object.assign(this, { letterCount, tokenCount, inWord });
-      let letters = "";
-      for (let at = 0; at < codes.length; at += CHUNK) {
-        letters += String.fromCharCode.apply(null, codes.slice(at, at + CHUNK));
-      }
-      return letters;
+      this.letterCount = letterCount;
+      this.tokenCount = tokenCount;
+      this.inWord = inWord;
     }
 
-    /** Ligatures fold to several letters, so there can be more letters than characters. */
-    grow() {
-      const larger = new Int32Array(this.offsets.length * 2);
-      larger.set(this.offsets);
-      this.offsets = larger;
+    /**
+     * Ligatures fold to several letters, so there can be more letters than characters.
+     * @param {number} size
+     */
+    withRoom(size) {
+      if (size > this.offsets.length) {
+        const { offsets, codes } = this;
+        (this.offsets = new Int32Array(2 * size)).set(offsets);
+        (this.codes = new Uint16Array(2 * size)).set(codes);
+      }
+      return this;
     }
   }
 
@@ -106,13 +119,18 @@ function inkgroveTokens() {
    */
   function* tokenize(text) {
     const built = new Builder(text);
-    const parts = [];
     for (let at = 0; at < text.length; at += CHUNK) {
-      parts.push(built.add(at, Math.min(at + CHUNK, text.length)));
+      built.add(at, Math.min(at + CHUNK, text.length));
+      yield;
+    }
+    let letters = "";
+    for (let at = 0; at < built.letterCount; at += CHUNK) {
+      const codes = built.codes.subarray(at, Math.min(at + CHUNK, built.letterCount));
+      letters += Reflect.apply(String.fromCharCode, null, codes);
       yield;
     }
     return {
-      letters: parts.join(""),
+      letters,
       offsets: built.offsets.subarray(0, built.letterCount),
       starts: built.starts.subarray(0, built.tokenCount + 1),
       hashes: built.hashes.subarray(0, built.tokenCount),
@@ -146,7 +164,8 @@ function inkgroveTokens() {
    */
   function spanOf(text, { offsets }, from, to) {
     let end = offsets[to - 1] + 1;
-    while (end < text.length && characterAt(text, end).kind === Kind.SILENT) end++;
+    // The text has been tokenized, so its characters are in the tables.
+    while (end < text.length && kindOf[text.charCodeAt(end)] === Kind.SILENT) end++;
     return { start: offsets[from], end };
   }
 

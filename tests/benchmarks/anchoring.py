@@ -92,6 +92,8 @@ def long_page(browser, site, server, name, paragraphs):
     page = browser.open(url)
     page.screenshot()
     server.save(url, highlights=marks)
+    # The organizer would compete with the page for the processor.
+    server.wait_until_filed()
     with tracing(browser, page) as events:
         browser.send("changed")
         eventually(lambda: browser.badge(page), str(len(marks)))

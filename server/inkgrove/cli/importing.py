@@ -41,7 +41,9 @@ def import_files(
                 file=sys.stderr,
                 hidden=not sys.stderr.isatty(),
             ) as bar:
-                reports = importing.import_readings(db, readings, keep_folders, bar.update)
+                reports = importing.import_readings(
+                    db, readings, keep_folders, bar.update, home.serving()
+                )
             for name, reading, report in zip(names, readings, reports, strict=True):
                 list_faults(name, report.skipped, report.warnings, verbose)
                 _show(printable(name), report)

@@ -19,6 +19,8 @@ from inkgrove.records import Bookmark
 BATCH = 2_000
 # SQLite keeps no queue: a waiting writer tries every 25 ms or so, and must find the lock free.
 _PAUSE_SECONDS = 0.025
+# With no server running only another command can be waiting, and it can wait longer.
+_BATCHES_WITHOUT_A_SERVER = 20
 
 
 @dataclass
@@ -38,6 +40,7 @@ def import_readings(
     readings: Sequence[Reading],
     keep_folders: bool = False,
     progress: Callable[[int], object] = lambda count: None,
+    served: bool = True,
 ) -> list[Report]:
     """A report for each reading. `progress` is told the size of each batch that is saved."""
     _join_by_title(db, readings)
@@ -46,7 +49,7 @@ def import_readings(
         report = Report(reading.format, skipped=reading.skipped, warnings=reading.warnings)
         has_tree = keep_folders and any(page.folder for page in reading.bookmarks)
         for start in range(0, len(reading.bookmarks), BATCH):
-            if start:
+            if start and (served or start // BATCH % _BATCHES_WITHOUT_A_SERVER == 0):
                 time.sleep(_PAUSE_SECONDS)
             batch = reading.bookmarks[start : start + BATCH]
             _save(db, batch, has_tree, report)
