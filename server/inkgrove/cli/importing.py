@@ -8,7 +8,7 @@ from inkgrove import formats
 from inkgrove.cli.common import library, printable
 from inkgrove.cli.sources import list_faults, read_source, reading_options
 from inkgrove.errors import InkgroveError
-from inkgrove.library import importing, upkeep
+from inkgrove.library import importing
 
 
 @click.command()
@@ -51,6 +51,7 @@ def import_files(
                     failures.append(f"{name}: Nothing could be imported.")
             if not no_organize:
                 from inkgrove.cli.filing import file_everything
+                from inkgrove.library import upkeep
 
                 file_everything(home)
                 upkeep.daily(home, db)

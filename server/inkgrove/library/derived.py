@@ -10,16 +10,18 @@ _BATCH = 500
 
 
 def refresh(db: sqlite3.Connection, ids: list[int]) -> None:
-    for start in range(0, len(ids), _BATCH):
-        _refresh_batch(db, ids[start : start + _BATCH])
-
-
-def _refresh_batch(db: sqlite3.Connection, ids: list[int]) -> None:
+    if not ids:
+        return
+    # All deleting comes first, because it makes FTS5 write out what it has gathered so far.
     listed = (pack(ids),)
     db.execute(f"DELETE FROM search WHERE rowid IN {LISTED}", listed)
     for table in ("taggings", "imported", "pending"):
         db.execute(f"DELETE FROM {table} WHERE bookmark_id IN {LISTED}", listed)
+    for start in range(0, len(ids), _BATCH):
+        _derive(db, ids[start : start + _BATCH])
 
+
+def _derive(db: sqlite3.Connection, ids: list[int]) -> None:
     live = [(row["id"], page) for row, page in load_records(db, ids, True) if not row["deleted"]]
     db.executemany(
         """INSERT INTO search (rowid, marks, tags, title, address, body, facets)

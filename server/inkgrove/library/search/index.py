@@ -1,6 +1,8 @@
 """What the search index holds for a bookmark."""
 
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 from urllib.parse import unquote
 
 from inkgrove.addresses import ascii_host, host_of
@@ -19,25 +21,34 @@ def facet(kind: str, value: str) -> str:
 
 def index_row(page: Bookmark) -> tuple[str, ...]:
     """The columns: marks, tags, title, address, body and facets."""
-    marks = page.highlights
-    facets = {EVERY_PAGE, *(facet("color", mark.color) for mark in marks)}
-    for url in (page.url, *page.aliases):
-        labels = ascii_host(host_of(url)).split(".")
-        facets.update(facet("site", ".".join(labels[at:])) for at in range(len(labels)))
+    urls = [page.url, *page.aliases]
+    own, body = [page.note], [page.description, page.text]
+    facets = {EVERY_PAGE, *[_site_facets(host_of(url)) for url in urls]}
+    for mark in page.highlights:
+        own += (mark.exact, mark.note)
+        body.append(mark.context)
+        facets.add(facet("color", mark.color))
     return (
-        _column(page.note, *(text for mark in marks for text in (mark.exact, mark.note))),
-        _column(*page.all_tags()),
-        _column(page.title),
-        _column(*(readable_address(url) for url in (page.url, *page.aliases))),
-        _column(page.description, page.text, *dict.fromkeys(mark.context for mark in marks)),
+        _column(own),
+        _column(page.all_tags()),
+        _column([page.title]),
+        _column(map(readable_address, urls)),
+        _column(dict.fromkeys(body)),
         " ".join(facets),
     )
+
+
+@lru_cache(maxsize=4_096)
+def _site_facets(host: str) -> str:
+    """The host and each domain above it."""
+    labels = ascii_host(host).split(".")
+    return " ".join([facet("site", ".".join(labels[at:])) for at in range(len(labels))])
 
 
 def readable_address(url: str) -> str:
     return unquote(_SCHEME.sub("", url))
 
 
-def _column(*texts: str) -> str:
+def _column(texts: Iterable[str]) -> str:
     # The pilcrow keeps a phrase from matching across two highlights.
-    return " ¶ ".join(" ".join(split(text)) for text in texts if text)
+    return " ¶ ".join([" ".join(split(text)) for text in texts if text])
