@@ -8,6 +8,7 @@ import click
 
 from inkgrove.cli.common import library, printable
 from inkgrove.library import folders, reading
+from inkgrove.library.database import snapshot
 from inkgrove.records import Bookmark
 from inkgrove.validation import MAX_DEPTH
 
@@ -22,8 +23,6 @@ def tree(depth: int, bookmarks: bool) -> None:
 
 
 def print_tree(db: sqlite3.Connection, depth: int = MAX_DEPTH, bookmarks: bool = False) -> None:
-    from inkgrove.library.database import snapshot
-
     with snapshot(db):
         whole = folders.Tree(db)
         pages = defaultdict(list)

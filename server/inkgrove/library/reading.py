@@ -2,15 +2,12 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from typing import Literal
 
 from inkgrove.library import folders
 from inkgrove.library.database import snapshot
 from inkgrove.library.rows import load_records
 from inkgrove.library.selection import Selection
 from inkgrove.records import Bookmark
-
-Order = Literal["folder", "saved"]
 
 _BATCH = 500
 _EVERYTHING = Selection()
@@ -20,11 +17,10 @@ def records(
     db: sqlite3.Connection,
     selection: Selection = _EVERYTHING,
     with_text: bool = False,
-    order: Order = "folder",
 ) -> Iterator[Bookmark]:
     """Streams one state of the library, each folder's bookmarks together and oldest first."""
     with snapshot(db):
-        ids = _ordered(db, selection, order)
+        ids = _ordered(db, selection)
         for start in range(0, len(ids), _BATCH):
             yield from records_by_id(db, ids[start : start + _BATCH], with_text).values()
 
@@ -46,13 +42,12 @@ def filed_records(
     return found
 
 
-def _ordered(db: sqlite3.Connection, selection: Selection, order: Order) -> list[int]:
+def _ordered(db: sqlite3.Connection, selection: Selection) -> list[int]:
     where = selection.condition(db)
     rows = db.execute(
         f"SELECT id, folder_id FROM bookmarks b WHERE {where.sql} ORDER BY created, id",
         where.values,
     ).fetchall()
-    if order == "folder":
-        ranks = {id: rank for rank, id in enumerate(folders.Tree(db).walk())}
-        rows.sort(key=lambda row: ranks.get(row[1], len(ranks)))
+    ranks = {id: rank for rank, id in enumerate(folders.Tree(db).walk())}
+    rows.sort(key=lambda row: ranks.get(row[1], len(ranks)))
     return [id for id, _ in rows]
