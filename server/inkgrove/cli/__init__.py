@@ -9,7 +9,6 @@ from typing import Any
 import click
 
 from inkgrove import __version__
-from inkgrove.errors import InkgroveError, explain_os_error
 
 # Name: where it is defined, and its line in `--help`.
 COMMANDS = {
@@ -50,28 +49,18 @@ class Commands(click.Group):
             formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
-        import sqlite3
+        from inkgrove.cli.common import printable
+        from inkgrove.failures import EXPLAINED, explain
 
         try:
             return super().invoke(ctx)
-        except InkgroveError as error:
-            message = str(error)
-        except click.exceptions.NoArgsIsHelpError:
+        except (click.exceptions.NoArgsIsHelpError, BrokenPipeError):
             raise
         except click.UsageError as error:
             error.ctx = None  # One line, without the usage text.
             raise
-        except sqlite3.Error as error:
-            from inkgrove.library.database import explain
-
-            message = str(explain(error))
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            message = str(explain_os_error(error))
-        from inkgrove.cli.common import printable
-
-        raise click.ClickException(printable(message))
+        except EXPLAINED as error:
+            raise click.ClickException(printable(str(explain(error)))) from None
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

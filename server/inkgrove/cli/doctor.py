@@ -1,7 +1,6 @@
 """`inkgrove doctor`."""
 
 import socket
-import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 
@@ -9,7 +8,8 @@ import click
 
 from inkgrove import extension
 from inkgrove.cli.common import printable
-from inkgrove.errors import InkgroveError, StorageError, explain_os_error
+from inkgrove.errors import InkgroveError, StorageError
+from inkgrove.failures import DAMAGED, EXPLAINED, explain
 from inkgrove.home import Home
 from inkgrove.library import database, snapshots, views
 from inkgrove.library.organizer.state import State
@@ -35,20 +35,15 @@ def _report(name: str, check: Callable[[Home], str], home: Home) -> bool:
     try:
         click.echo(f"ok       {name}: {check(home)}")
         return True
-    except InkgroveError as error:
-        problem = error
-    except sqlite3.Error as error:
-        problem = database.explain(error)
-    except OSError as error:
-        problem = explain_os_error(error)
-    click.echo(f"PROBLEM  {name}: {printable(str(problem))}")
-    return False
+    except EXPLAINED as error:
+        click.echo(f"PROBLEM  {name}: {printable(str(explain(error)))}")
+        return False
 
 
 def _library(home: Home) -> str:
     with closing(database.connect(home.database)) as db:
         if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-            raise StorageError(database.DAMAGED)
+            raise StorageError(DAMAGED)
         with database.transaction(db):  # Shows that the library can be written.
             counts = views.counts(db)
     return f"{counts['bookmarks']:,} bookmarks, {counts['highlights']:,} highlights, no damage."
@@ -79,7 +74,7 @@ def _model(home: Home) -> str:
     try:
         with closing(database.connect(home.database)) as db:
             wanted = State.read(db).wanted
-    except (StorageError, sqlite3.Error, OSError):
+    except EXPLAINED:
         wanted = None  # The library's own check has said why.
     name = wanted or encoder.ENGLISH
     if encoder.load(name, download=False):

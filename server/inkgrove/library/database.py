@@ -10,15 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from inkgrove.errors import StorageError
+from inkgrove.failures import HOW_TO_RESTORE, explain
 
 APPLICATION_ID = 0x496E6B67  # "Inkg"
 MIGRATIONS = Path(__file__).parent / "migrations"
 SCHEMA_VERSION = 1
-HOW_TO_RESTORE = (
-    "It was left as it is. Run `inkgrove restore FILE` with a backup, or with one of the "
-    "automatic snapshots that `inkgrove doctor` lists."
-)
-DAMAGED = f"The library's file is damaged. {HOW_TO_RESTORE}"
 
 # Writers wait while the log is emptied, so a long reader is waited for no longer than this.
 READER_PATIENCE_MS = 5_000
@@ -56,26 +52,6 @@ def connect(path: Path) -> sqlite3.Connection:
             raise explain(error) from error
         raise
     return db
-
-
-def explain(error: sqlite3.Error) -> StorageError:
-    """What a failure of SQLite means to the user, and what to do about it."""
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return StorageError(DAMAGED)
-    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
-        return StorageError(
-            f"The disk is full or cannot be written ({error}). What was saved before is safe; "
-            "free some space and try again."
-        )
-    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
-        return StorageError(
-            f"The data folder is read-only or cannot be opened ({error}). Make it writable, or "
-            "set INKGROVE_HOME to another folder."
-        )
-    if code == sqlite3.SQLITE_BUSY:
-        return StorageError("Another program has held the library for a minute. Try again.")
-    return StorageError(f"The library could not be used ({error}). Run `inkgrove doctor`.")
 
 
 @contextmanager

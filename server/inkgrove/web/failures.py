@@ -5,28 +5,21 @@ import sqlite3
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from inkgrove.errors import InkgroveError, explain_os_error
-from inkgrove.library.database import explain
+from inkgrove.errors import InkgroveError
+from inkgrove.failures import explain
 from inkgrove.web.context import disconnect, reply
 
 blueprint = Blueprint("failures", __name__)
 
 
 @blueprint.app_errorhandler(InkgroveError)
-def refused(error: InkgroveError) -> Response:
-    return reply({"message": str(error)}, error.status)
-
-
 @blueprint.app_errorhandler(sqlite3.Error)
-def library_failed(error: sqlite3.Error) -> Response:
-    # A new connection lets the server recover once the cause is gone.
-    disconnect()
-    return refused(explain(error))
-
-
 @blueprint.app_errorhandler(OSError)
-def disk_failed(error: OSError) -> Response:
-    return refused(explain_os_error(error))
+def explained(error: InkgroveError | sqlite3.Error | OSError) -> Response:
+    if isinstance(error, sqlite3.Error):
+        disconnect()  # A new connection lets the server recover once the cause is gone.
+    problem = explain(error)
+    return reply({"message": str(problem)}, problem.status)
 
 
 @blueprint.app_errorhandler(RequestEntityTooLarge)

@@ -1,12 +1,11 @@
 """Runs the library's upkeep beside the server, with no timer: a write is what prompts it."""
 
 import logging
-import sqlite3
 import threading
 import time
 from contextlib import closing
 
-from inkgrove.errors import InkgroveError
+from inkgrove.failures import EXPLAINED, explain
 from inkgrove.home import Home
 from inkgrove.library import database, upkeep
 
@@ -28,5 +27,7 @@ class Housekeeper:
         try:
             with closing(database.connect(self._home.database)) as db:
                 upkeep.daily(self._home, db)
-        except (InkgroveError, sqlite3.Error, OSError) as error:
-            logging.getLogger("inkgrove").warning("The daily snapshot was not made: %s", error)
+        except EXPLAINED as error:
+            logging.getLogger("inkgrove").warning(
+                "The daily snapshot was not made: %s", explain(error)
+            )

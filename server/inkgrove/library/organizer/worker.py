@@ -13,10 +13,10 @@ from importlib import import_module
 from pathlib import Path
 from queue import Empty
 
-from inkgrove.errors import InkgroveError
+from inkgrove.failures import EXPLAINED, explain
 from inkgrove.home import Home
 from inkgrove.library import children
-from inkgrove.library.database import connect, explain
+from inkgrove.library.database import connect
 from inkgrove.library.organizer import state
 from inkgrove.library.organizer.models import DOWNLOADING, Models, judge_language
 from inkgrove.library.organizer.rounds import Round, in_background, sole_organizer
@@ -115,13 +115,14 @@ def main() -> None:
     home = Path(sys.argv[1])
     try:
         Worker(Home(home)).serve()
+        return
+    except EXPLAINED as error:
+        reason = str(explain(error))
     except Exception as error:
-        cause = explain(error) if isinstance(error, sqlite3.Error) else error
-        if not isinstance(cause, InkgroveError | OSError):
-            traceback.print_exc()
-        reason = str(cause) or type(cause).__name__
-        children.answer(Report("failed", message=f"Organizing failed: {reason}"))
-        os._exit(1)
+        traceback.print_exc()
+        reason = str(error) or type(error).__name__
+    children.answer(Report("failed", message=f"Organizing failed: {reason}"))
+    os._exit(1)
 
 
 if __name__ == "__main__":
