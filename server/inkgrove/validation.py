@@ -17,11 +17,16 @@ MAX_FIELD = 200_000
 MAX_TEXT = 5_000_000
 MAX_NAME = 500
 MAX_TAGS = 1_000
-MAX_HIGHLIGHTS = 10_000
 MAX_DEPTH = 100
 MAX_ANCHOR_DEPTH = 20
 
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:.", re.IGNORECASE | re.DOTALL)
+_ESCAPE = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
+
+
+def whole_characters(json: str) -> str:
+    """Browsers cut text in the middle of an emoji, and escape the half that is left."""
+    return _ESCAPE.sub(lambda found: "\ufffd" if found[1] else found[0], json)
 
 
 def bookmark_from(decoded: Any) -> Bookmark:
@@ -44,8 +49,6 @@ def typed(decoded: Any) -> Bookmark:
 
 
 def clean(bookmark: Bookmark) -> Bookmark:
-    if len(bookmark.highlights) > MAX_HIGHLIGHTS:
-        raise TooLargeError(f"A page can have at most {MAX_HIGHLIGHTS:,} highlights.")
     if any(not mark.exact.strip() for mark in bookmark.highlights):
         bookmark = _without_blank_highlights(bookmark)
     imported = bookmark.imported_folder

@@ -120,3 +120,18 @@ def test_obsidian_notes_go_to_a_new_folder_and_never_over_the_user_s(cli, client
 def test_an_export_of_nothing_says_so(cli):
     result = cli("export", "--tag", "mistyped")
     assert (result.stdout, result.stderr) == ("", "No bookmark matches, so the export is empty.\n")
+
+
+@pytest.mark.parametrize("format", ["html", "jsonl", "csv", "annotations"])
+def test_a_page_with_very_many_highlights_comes_back_whole(format, cli, db):
+    for part in range(2):
+        save(db, BREAD, highlights=[f"Step {part}.{number}" for number in range(5_001)])
+    pages = read(cli("export", "--format", format).stdout_bytes).bookmarks
+    assert {page.url: len(page.highlights) for page in pages} == {URL: 1, BREAD: 10_002}
+
+
+@pytest.mark.parametrize("typed", ["Rivers", "Rivers/", "/Rivers"])
+def test_a_folder_at_the_top_wins_over_its_deeper_namesake(typed, cli, db):
+    top = change(db, "create_folder", name="Rivers")["folder"]
+    change(db, "move_bookmarks", pages=[BREAD], folder=top)
+    assert urls(read(cli("export", "--folder", typed).stdout)) == [BREAD]

@@ -62,6 +62,12 @@ def test_a_bad_request_names_its_cause_and_changes_nothing(client, body, status,
     assert client.get("/api/status").json["revision"] == 0
 
 
+def test_half_an_emoji_costs_a_request_only_that_character(client):
+    record = rf'{{"url": "{URL}", "highlights": ["\ud83e\udda6 paws \ud83e"]}}'
+    saved = client.post("/api/bookmarks", data=record).json
+    assert saved["highlights"][0]["exact"] == "🦦 paws \ufffd"
+
+
 values = st.recursive(
     st.none()
     | st.booleans()

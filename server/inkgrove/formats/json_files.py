@@ -28,8 +28,6 @@ _HIGHLIGHT_NAMES = {
     "comment": "note",
     "annotation": "note",
 }
-# Browsers cut titles in the middle of an emoji, and write out the half that is left.
-_ESCAPE = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
 _SAMPLE = 20
 
 Entries = Iterable[tuple[str, Any]]
@@ -37,7 +35,7 @@ Entries = Iterable[tuple[str, Any]]
 
 def read(text: str, reading: Reading) -> bool:
     """False if the text is not JSON."""
-    text = _ESCAPE.sub(lambda found: "\ufffd" if found[1] else found[0], text)
+    text = validation.whole_characters(text)
     if not _OPENING.match(text):
         return _read_lines(text, reading)
     try:

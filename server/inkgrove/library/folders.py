@@ -124,7 +124,8 @@ def ending_in(db: sqlite3.Connection, text: str) -> dict[int, list[str]]:
 def resolve(db: sqlite3.Connection, text: str) -> int:
     """The one folder that a typed path means; a path from the top wins over a deeper one."""
     found = ending_in(db, text)
-    whole = [id for id, path in found.items() if "/".join(path).count("/") == text.count("/")]
+    slashes = text.strip("/ ").count("/")
+    whole = [id for id, path in found.items() if "/".join(path).count("/") == slashes]
     if len(meant := whole or list(found)) == 1:
         return meant[0]
     if not found:

@@ -12,6 +12,7 @@ from inkgrove.errors import InkgroveError
 from inkgrove.home import Home
 from inkgrove.library import database
 from inkgrove.library.meaning import Meaning
+from inkgrove.validation import whole_characters
 
 T = TypeVar("T")
 
@@ -73,7 +74,7 @@ def reply(value: Any, status: int = 200) -> Response:
 def body(kind: type[T]) -> T:
     request.max_content_length = MAX_JSON_BYTES
     try:
-        return msgspec.json.decode(request.get_data(), type=kind)
+        return msgspec.json.decode(whole_characters(request.get_data().decode()), type=kind)
     except msgspec.ValidationError as error:
         raise InkgroveError(f"The request has the wrong shape: {error}") from None
     except (msgspec.DecodeError, UnicodeError) as error:

@@ -10,6 +10,7 @@ from inkgrove.home import Home
 from inkgrove.library import database, upkeep
 
 _SECONDS_BETWEEN_ROUNDS = 3_600
+_log = logging.getLogger("inkgrove")
 
 
 class Housekeeper:
@@ -28,6 +29,4 @@ class Housekeeper:
             with closing(database.connect(self._home.database)) as db:
                 upkeep.daily(self._home, db)
         except EXPLAINED as error:
-            logging.getLogger("inkgrove").warning(
-                "The daily snapshot was not made: %s", explain(error)
-            )
+            _log.warning("The daily snapshot was not made: %s", explain(error))
