@@ -46,7 +46,7 @@ class Home:
     def token(self) -> str:
         file = self.root / "token"
         if not self._read(file):
-            with self._lock("token.lock"):
+            with self._lock(self.root / "token.lock"):
                 if not self._read(file):
                     write_private(file, secrets.token_hex(32))
         return self._read(file)
@@ -61,7 +61,10 @@ class Home:
             write_private(self.root / "port", str(port))
 
     def server_lock(self) -> "BaseFileLock":
-        return self._lock("server.lock")
+        return self._lock(self.root / "server.lock")
+
+    def organizer_lock(self) -> "BaseFileLock":
+        return self._lock(self.path / "organizer.lock")
 
     def serving(self) -> bool:
         try:
@@ -70,11 +73,11 @@ class Home:
         except TimeoutError:
             return True
 
-    def _lock(self, name: str) -> "BaseFileLock":
+    def _lock(self, file: Path) -> "BaseFileLock":
         from filelock import FileLock
 
         self.create()
-        return FileLock(self.root / name, mode=0o600, thread_local=False)
+        return FileLock(file, mode=0o600, thread_local=False)
 
     @staticmethod
     def _read(file: Path) -> str:

@@ -1,9 +1,9 @@
 """Working without the model, its arrival, and the vectors that are kept."""
 
-from inkgrove.library.organizer import organize_now, status, why
+from inkgrove.library.organizer import organize_now, pace, status, why
 from inkgrove.organize import encoder
 from inkgrove.organize.encoder.runtime import OnnxEncoder
-from tests.organizer.shelf import DEMO, about
+from tests.organizer.shelf import DEMO, about, without
 
 
 def test_offline_the_status_says_that_stems_do_the_filing(shelf):
@@ -22,6 +22,32 @@ def test_a_failed_download_is_a_warning_and_filing_goes_on(shelf, monkeypatch):
     shelf.store(DEMO[:40])
     assert "Cannot download it" in organize_now(shelf.home)
     assert shelf.folders()
+
+
+def test_a_dry_run_fetches_the_model_as_doctor_promises(shelf, cli, monkeypatch):
+    def load(name, download=True, progress=None):
+        if download:
+            raise encoder.ModelError("Cannot download it")
+
+    shelf.add(DEMO[:40])
+    monkeypatch.setattr(encoder, "load", load)
+    assert "Cannot download it" in cli("reorganize", "--dry-run").stderr
+
+
+def test_a_page_waits_for_only_the_likeliest_of_many_missing_profiles(shelf, model, monkeypatch):
+    def count_profiles(step, share):
+        if step == "Summing up folders":
+            made.append(shelf.db.execute("SELECT count(*) FROM profiles").fetchone()[0])
+
+    page, made = about("dogs")[0], []
+    shelf.add(without([page]))
+    monkeypatch.setattr(pace, "SHORTLIST", 3)
+    shelf.db.execute("DELETE FROM profiles")
+    shelf.store([page])
+    monkeypatch.setattr(pace, "tending_due", lambda *given: False)
+    organize_now(shelf.home, count_profiles)
+    assert made[0] <= 3
+    assert shelf.path(page) == shelf.path(about("dogs")[1])
 
 
 def test_a_tree_of_stems_is_rebuilt_once_when_the_model_arrives(shelf, no_model, cli):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from inkgrove.library.organizer import forget
+from inkgrove.library.organizer import filing, forget
 from tests.organizer.shelf import DEMO, about
 
 
@@ -68,6 +68,20 @@ def test_a_folder_changed_after_the_preview_is_left_alone(untidy, client, op):
         for path in untidy.folders().values()
     )
     untidy.check_shape()
+
+
+def test_a_steady_stream_of_saves_does_not_put_a_reorganization_off(untidy, client, monkeypatch):
+    file, arrivals = filing.file_waiting, about("dogs")
+
+    def file_and_save_more(*given):
+        file(*given)
+        if client.get("/api/reorganize").json["state"] == "applying":
+            untidy.store([{"url": arrivals.pop()["url"], "note": "Again"}])
+
+    preview(client, untidy)
+    monkeypatch.setattr(filing, "file_waiting", file_and_save_more)
+    untidy.store([{"url": arrivals.pop()["url"], "note": "Again"}])
+    assert apply(client, untidy)["state"] == "applied"
 
 
 def test_nothing_can_be_applied_without_a_preview(untidy, client):

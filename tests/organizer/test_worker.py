@@ -132,7 +132,10 @@ def test_killing_it_at_any_moment_leaves_a_sound_library(shelf, supervisor, star
     assert shelf.db.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
 
 
-def test_a_page_saved_during_long_work_is_filed_before_that_ends(shelf, client, monkeypatch):
+@pytest.mark.parametrize("asker", ["server", "command"])
+def test_a_page_saved_during_long_work_is_filed_before_that_ends(
+    asker, shelf, client, cli, monkeypatch
+):
     page, read = about("dogs")[0], regrouping.read_library
     shelf.add(without([page]))
 
@@ -143,8 +146,11 @@ def test_a_page_saved_during_long_work_is_filed_before_that_ends(shelf, client, 
         return found
 
     monkeypatch.setattr(regrouping, "read_library", read_slowly)
-    client.post("/api/reorganize")
-    shelf.organize()
+    if asker == "server":
+        client.post("/api/reorganize")
+        shelf.organize()
+    else:
+        cli("reorganize")
     assert shelf.path(page) == shelf.path(about("dogs")[1])
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from inkgrove.cli.common import library, printable
+from inkgrove.cli.common import library, printable, say
 from inkgrove.cli.filing import file_everything, progress_shown
 from inkgrove.errors import InkgroveError
 
@@ -15,25 +15,26 @@ from inkgrove.errors import InkgroveError
 @click.option("--undo", is_flag=True, help="Take back the last reorganization.")
 def reorganize(dry_run: bool, undo: bool) -> None:
     """Rebuild the automatic folders. What you named, moved or made stays as it is."""
-    from inkgrove.library.organizer import reorganizing
-    from inkgrove.library.organizer.models import Models, judge_language
-    from inkgrove.library.organizer.rounds import sole_organizer
+    from inkgrove.library.organizer.models import Models
+    from inkgrove.library.organizer.reorganizing import undo_last
+    from inkgrove.library.organizer.rounds import reorganize_now
 
     if dry_run and undo:
         raise InkgroveError("Give either --dry-run or --undo, not both.")
     with library() as (home, db):
         if undo:
-            reorganizing.undo_last(db)
+            undo_last(db)
             file_everything(home)
             click.echo("The folders are back as they were.")
             return
     if not dry_run:
         file_everything(home)
-    with progress_shown() as progress, sole_organizer(home, progress) as db:
-        plan, summary = reorganizing.propose(db, Models().best(judge_language(db)), progress)
-        if plan and not dry_run:
-            reorganizing.apply(db, plan)
-    if not plan:
+    with progress_shown() as progress:
+        # A preview must be made with the model that the real thing would fetch.
+        if dry_run and (warning := Models().fetch_wanted(home, progress)):
+            say(warning)
+        summary = reorganize_now(home, progress, dry_run)
+    if not summary:
         click.echo("Nothing to change.")
     elif dry_run:
         click.echo("\n".join(_preview(summary)))

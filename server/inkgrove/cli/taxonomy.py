@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from inkgrove.cli.common import library, printable
+from inkgrove.cli.common import library, say
 from inkgrove.cli.output import output_option, write_output
 from inkgrove.formats import source
 from inkgrove.formats.taxonomy_files import TREE_FORMATS
@@ -102,10 +102,6 @@ def taxonomy(
         say(f"{file or 'The library'} holds no tags, so the tree is empty.")
     elif not records:
         say(f"No tag is on {min_count} objects or more, so the tree is empty. Lower --min-count.")
-
-
-def say(message: str) -> None:
-    click.echo(printable(message), err=True)
 
 
 @contextmanager

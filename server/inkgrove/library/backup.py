@@ -52,9 +52,7 @@ def restore(home: Home, file: Path, waiting: Callable[[], object] = lambda: None
 
 def _no_organizer(home: Home, waiting: Callable[[], object]) -> AbstractContextManager[object]:
     """Folders that were worked out for the old library must not be written into the new one."""
-    from filelock import FileLock
-
-    lock = FileLock(home.path / "organizer.lock", mode=0o600)
+    lock = home.organizer_lock()
     try:
         return lock.acquire(timeout=1)
     except TimeoutError:

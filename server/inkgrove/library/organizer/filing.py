@@ -1,6 +1,7 @@
 """Files a few bookmarks quickly, by the folders' profiles and a sample of the library."""
 
 import sqlite3
+from collections.abc import Iterable
 
 from inkgrove.library.database import snapshot, transaction
 from inkgrove.library.journal import Edit
@@ -23,16 +24,10 @@ BY_HAND = 3
 
 def file_waiting(db: sqlite3.Connection, encoder: Encoder | None, after: int, last: int) -> None:
     """Files the queue's bookmarks from `after` (not included) to `last`."""
-    profiles.complete(db, encoder)
     layout, pages, ids = _read(db, encoder, after, last, [])
     known = profiles.likely(db, encoder, pages, ids, {ROOT, *(layout.place[id] for id in ids)})
     magnets = from_profiles(layout, pages, known)
-    # Some decisions need a closer look at the likeliest folders.
-    closer: set[int] = set()
-    for ranking in filing.rankings(pages, magnets, ids).values():
-        close = learning.needs_examples(layout, ranking)
-        closer.update(id for id in ranking if close or layout.counts[id] < YOUNG_FOLDER)
-    if unread := [id for id in closer if len(layout.members[id]) < layout.counts[id]]:
+    if unread := _needing_a_closer_look(layout, filing.rankings(pages, magnets, ids).values()):
         layout, pages, ids = _read(db, encoder, after, last, unread)
         magnets = from_profiles(layout, pages, known)
 
@@ -43,7 +38,7 @@ def file_waiting(db: sqlite3.Connection, encoder: Encoder | None, after: int, la
         interests.plant(layout, strangers)
     grown = {layout.place[id] for id in new} - {ROOT}
     young = [id for id in grown if layout.counts[id] <= YOUNG_FOLDER and not layout.children[id]]
-    names.refresh(layout, pages, young)
+    names.refresh(layout, pages, [id for id in young if _is_read(layout, id)])
     with transaction(db):
         db.execute("DELETE FROM pending WHERE seq > ? AND seq <= ?", (after, last))
         settle(db, layout, ids)
@@ -63,6 +58,21 @@ def settle(db: sqlite3.Connection, layout: Layout, filed: list[int]) -> None:
 def waiting(db: sqlite3.Connection, after: int, last: int) -> list[int]:
     query = "SELECT bookmark_id FROM pending WHERE seq > ? AND seq <= ?"
     return loading.column(db, query, after, last)
+
+
+def _needing_a_closer_look(layout: Layout, rankings: Iterable[learning.Ranking]) -> list[int]:
+    """The unread folders that compete with one of the user's, or that may need a wider name."""
+    closer: set[int] = set()
+    for ranking in filter(None, rankings):
+        if learning.needs_examples(layout, ranking):
+            closer.update(ranking)
+        elif layout.counts[next(iter(ranking))] < YOUNG_FOLDER:
+            closer.update(id for id in ranking if layout.counts[id] < YOUNG_FOLDER)
+    return [id for id in closer if not _is_read(layout, id)]
+
+
+def _is_read(layout: Layout, folder: int) -> bool:
+    return len(layout.members[folder]) >= layout.counts[folder]
 
 
 def _read(

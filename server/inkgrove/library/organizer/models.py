@@ -1,7 +1,10 @@
 """Chooses the library's encoder, loads it, and fetches it when it is missing."""
 
 import sqlite3
+from contextlib import closing
 
+from inkgrove.home import Home
+from inkgrove.library.database import connect
 from inkgrove.library.organizer import loading, state
 from inkgrove.library.organizer.state import Progress, State
 from inkgrove.organize import encoder
@@ -34,6 +37,12 @@ class Models:
         if found:
             self._loaded[name] = found
         return None
+
+    def fetch_wanted(self, home: Home, progress: Progress) -> str | None:
+        """As `fetch`, for the model that suits the library."""
+        with closing(connect(home.database)) as db:
+            wanted = judge_language(db).wanted
+        return self.fetch(wanted, progress) if wanted else None
 
 
 def judge_language(db: sqlite3.Connection) -> State:

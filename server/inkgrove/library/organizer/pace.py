@@ -13,11 +13,17 @@ LEAST_LIMIT = 12
 MOST_SAVED = 0.2
 # Bookmarks that are filed together by the folders' profiles.
 BATCH = 50
+# Of many missing profiles, a page waits for this many: those of the folders most like it.
+SHORTLIST = 20
 
 
 def few(waiting: int, total: int) -> bool:
     """Whether filing by profiles is quicker than reading the whole library, as tending must."""
     return waiting <= max(BATCH, TENDING_STEP * total)
+
+
+def many_unprofiled(folders: int) -> bool:
+    return folders > 2 * SHORTLIST
 
 
 def rebuilding_due(total: int, homeless: int) -> bool:

@@ -9,6 +9,7 @@ import numpy as np
 
 from inkgrove.library.columns import pack
 from inkgrove.library.database import snapshot, transaction
+from inkgrove.library.organizer import pace
 from inkgrove.library.organizer.loading import column, read_bookmarks, sample_ids, unprofiled
 from inkgrove.library.organizer.vectors import STORED, vectors_of
 from inkgrove.organize import features
@@ -20,6 +21,8 @@ from inkgrove.organize.rows import Floats
 
 # A folder's newest bookmarks are enough to tell what it is about.
 MEMBERS_READ = 200
+# So many give a rough idea of it.
+_GLANCED_AT = 10
 _FOLDERS_AT_ONCE = 100
 
 
@@ -27,8 +30,14 @@ def likely(
     db: sqlite3.Connection, encoder: Encoder | None, pages: Pages, ids: list[int], also: set[int]
 ) -> dict[int, Profile]:
     """The profiles of the folders that might suit these bookmarks, and `also` those of others."""
-    usable = "length(sketch) > 0 AND (?1 IS NULL OR model = ?1)"
     model = encoder.name if encoder else None
+    missing = unprofiled(db, model)
+    # After a reorganization all are missing, and the user must not wait for the whole library.
+    if model and pace.many_unprofiled(len(missing)):
+        missing = [*_nearest(db, model, pages, ids, missing) | also.intersection(missing)]
+    make(db, encoder, missing)
+
+    usable = "length(sketch) > 0 AND (?1 IS NULL OR model = ?1)"
     found = db.execute(f"SELECT folder_id, vector, sketch FROM profiles WHERE {usable}", (model,))
     folders, vectors, sketches = list(zip(*found, strict=True)) or ((), (), ())
     chosen = [folders[row] for row in promising(pages, ids, _joined(vectors), sketches)]
@@ -43,16 +52,31 @@ def likely(
     }
 
 
+def _nearest(
+    db: sqlite3.Connection, model: str, pages: Pages, ids: list[int], folders: list[int]
+) -> set[int]:
+    """Those of the folders whose stored vectors are nearest to any of these bookmarks'."""
+    means = {}
+    for folder in folders:
+        found = db.execute(
+            """SELECT vector FROM bookmarks CROSS JOIN vectors ON bookmark_id = id AND model = ?
+            WHERE folder_id = ? AND deleted IS NULL ORDER BY created DESC LIMIT ?""",
+            (model, folder, _GLANCED_AT),
+        )
+        if vectors := [vector for (vector,) in found]:
+            means[folder] = _joined(vectors).mean(axis=0)
+    rows = pages.space.embed([{}] * len(means), np.reshape([*means.values()], (-1, WIDTH)))
+    best = np.argsort(-pages.of(ids).similarity(rows))[:, : pace.SHORTLIST]
+    return set(np.array([*means])[best].ravel().tolist())
+
+
 def _joined(vectors: Sequence[bytes]) -> Floats:
     return np.frombuffer(b"".join(vectors), STORED).astype(np.float32).reshape(-1, WIDTH)
 
 
-def complete(db: sqlite3.Connection, encoder: Encoder | None, most: int | None = None) -> bool:
-    """Makes the missing profiles, or the `most` largest folders' among them. False if none was."""
-    folders = unprofiled(db, encoder.name if encoder else None)[:most]
+def make(db: sqlite3.Connection, encoder: Encoder | None, folders: list[int]) -> None:
     for start in range(0, len(folders), _FOLDERS_AT_ONCE):
         _make(db, encoder, folders[start : start + _FOLDERS_AT_ONCE])
-    return bool(folders)
 
 
 def _make(db: sqlite3.Connection, encoder: Encoder | None, folders: list[int]) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import closing, contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from inkgrove.home import Home
 from inkgrove.library import tags
@@ -19,27 +19,37 @@ from inkgrove.library.organizer import loading, pace, previews, state, storing
 from inkgrove.library.organizer.models import Models, judge_language
 from inkgrove.library.organizer.state import Progress, State
 
-_PROFILES_AT_ONCE = 100
+# Few enough that a new page hardly waits for them.
+_PROFILES_AT_ONCE = 10
 
-Job = Callable[[sqlite3.Connection], None]
+T = TypeVar("T")
 
 
 def organize_now(home: Home, progress: Progress | None = None) -> str | None:
     """Returns once everything is filed: with a warning, if the model could not be downloaded."""
     progress, models = progress or _unwatched, Models()
-    with closing(connect(home.database)) as db:
-        wanted = judge_language(db).wanted
-    warning = models.fetch(wanted, progress) if wanted else None
+    warning = models.fetch_wanted(home, progress)
     with sole_organizer(home, progress) as db:
         Round(home, db, models, progress).run()
     return warning
 
 
+def reorganize_now(home: Home, progress: Progress, dry_run: bool) -> dict[str, Any] | None:
+    """The summary of the reorganization, or None if there is nothing to change."""
+    from inkgrove.library.organizer.reorganizing import apply, propose
+
+    models = Models()
+    with sole_organizer(home, progress) as db:
+        job = partial(propose, encoder=models.best(judge_language(db)), progress=progress)
+        plan, summary = Round(home, db, models, progress).beside_filing(job, state.last_pending(db))
+        if plan and not dry_run:
+            apply(db, plan)
+    return summary if plan else None
+
+
 @contextmanager
 def sole_organizer(home: Home, progress: Progress) -> Iterator[sqlite3.Connection]:
-    from filelock import FileLock
-
-    lock = FileLock(home.path / "organizer.lock", mode=0o600)
+    lock = home.organizer_lock()
     try:
         lock.acquire(blocking=False)
     except TimeoutError:
@@ -54,9 +64,9 @@ def sole_organizer(home: Home, progress: Progress) -> Iterator[sqlite3.Connectio
         lock.release()
 
 
-def in_background(work: Callable[[], Any]) -> Future[Any]:
+def in_background(work: Callable[[], T]) -> Future[T]:
     """Unlike an executor's thread, this one does not hold up the end of the process."""
-    future: Future[Any] = Future()
+    future: Future[T] = Future()
 
     def run() -> None:
         try:
@@ -84,16 +94,18 @@ class Round:
         storing.sweep(db)
         now, total, last = judge_language(db), state.total(db), state.last_pending(db)
         asked = previews.current(db)["state"]
+        reorganizing = asked in ("working", "applying")
         if last and pace.rebuilding_due(total, state.homeless(db)):
             self._regroup(now, last, afresh=True)
         elif not pace.few(state.pending(db), total):
             self._regroup(now, last, afresh=not now.model and bool(self.models.best(now)))
-        elif last:
+        elif last and not reorganizing:
             self.progress("Filing", None)
             self._file(0)
         elif total and now.wanted != now.model and self.models.get(now.wanted):
             self._regroup(now, last, afresh=not now.model or total <= pace.TINY)
-        elif asked in ("working", "applying"):
+        elif reorganizing:
+            self._file(0)  # Only once, or a steady stream of saves would put it off for ever.
             self._reorganize(now, asked)
         elif total and pace.tending_due(now, total):
             self._regroup(now, last, afresh=False)
@@ -105,9 +117,11 @@ class Round:
         """Files the newest of the queue, since that is what the user is looking at."""
         from inkgrove.library.organizer.filing import file_waiting
 
+        encoder = self.models.get(State.read(self.db).model)
+        # A whole batch would wait for most of the missing profiles.
+        singly = encoder and pace.many_unprofiled(len(loading.unprofiled(self.db, encoder.name)))
         query = "SELECT seq FROM pending WHERE seq > ? ORDER BY seq DESC LIMIT ?"
-        if batch := loading.column(self.db, query, taken, pace.BATCH):
-            encoder = self.models.get(State.read(self.db).model)
+        if batch := loading.column(self.db, query, taken, 1 if singly else pace.BATCH):
             file_waiting(self.db, encoder, batch[-1] - 1, batch[0])
 
     def _regroup(self, now: State, last: int, afresh: bool) -> None:
@@ -115,7 +129,7 @@ class Round:
 
         encoder = self.models.best(now)
         job = partial(regroup, encoder=encoder, progress=self.progress, last=last, afresh=afresh)
-        self._beside_filing(job, last)
+        self.beside_filing(job, last)
 
     def _reorganize(self, now: State, asked: str) -> None:
         from inkgrove.library.organizer.reorganizing import apply_preview, make_preview
@@ -125,35 +139,41 @@ class Round:
             apply_preview(self.db)
         else:
             encoder = self.models.best(now)
-            self._beside_filing(partial(make_preview, encoder=encoder, progress=self.progress), 0)
+            self.beside_filing(partial(make_preview, encoder=encoder, progress=self.progress), 0)
 
     def _complete_profiles(self, now: State) -> bool:
-        if not loading.unprofiled(self.db, now.model):
+        # The model is slow to load, and may have gone missing since the tree was made.
+        encoder = self.models.get(now.model) if loading.unprofiled(self.db, now.model) else None
+        if not (missing := loading.unprofiled(self.db, encoder.name if encoder else None)):
             return False
         from inkgrove.library.organizer import profiles
 
         self.progress("Summing up folders", None)
-        return profiles.complete(self.db, self.models.get(now.model), _PROFILES_AT_ONCE)
+        profiles.make(self.db, encoder, missing[:_PROFILES_AT_ONCE])
+        return True
 
     def _refresh_tags(self) -> bool:
-        self._beside_filing(tags.refresh, 0)
+        if tags.is_stale(self.db):
+            self.beside_filing(tags.refresh, 0)
         return state.pending(self.db) > 0
 
-    def _beside_filing(self, job: Job, taken: int) -> None:
+    def beside_filing(self, job: Callable[[sqlite3.Connection], T], taken: int) -> T:
         """Runs a job that sees to the queue up to `taken`, and meanwhile files what comes after."""
 
-        def work() -> None:
+        def work() -> T:
             with closing(connect(self.home.database)) as db:
-                job(db)
+                return job(db)
 
         future = in_background(work)
         while not wait([future], timeout=0.05).done:
-            if not (waiting := state.pending(self.db, taken)):
+            waiting = state.pending(self.db, taken)
+            # Filing slows the job, so pages that have a folder already wait for company.
+            if waiting < pace.BATCH // 2 and not state.homeless(self.db, taken):
                 continue
             total = state.total(self.db)
             if pace.few(waiting, total) and not pace.rebuilding_due(total, state.homeless(self.db)):
                 self._file(taken)
-        future.result()
+        return future.result()
 
 
 def _unwatched(step: str, share: float | None) -> None:

@@ -45,10 +45,11 @@ def last_pending(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT coalesce(max(seq), 0) FROM pending").fetchone()[0])
 
 
-def homeless(db: sqlite3.Connection) -> int:
+def homeless(db: sqlite3.Connection, after: int = 0) -> int:
     """The number of waiting bookmarks that have no place yet."""
     found = db.execute(
         """SELECT count(*) FROM pending CROSS JOIN bookmarks ON id = bookmark_id
-        WHERE folder_id IS NULL AND NOT pinned"""
+        WHERE seq > ? AND folder_id IS NULL AND NOT pinned""",
+        (after,),
     )
     return int(found.fetchone()[0])

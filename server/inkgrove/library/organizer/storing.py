@@ -32,15 +32,13 @@ def carry_out(edit: Edit, plan: Plan) -> None:
     for placement in plan.folders:
         if placement.parent in ids and placement.id not in claimed:
             _place(edit, now, placement, ids)
-    stranded = []
-    for move in plan.moves:
-        if move.target not in ids:
-            stranded += move.bookmarks
-        elif move.source not in claimed:
-            _move(edit, move, ids[move.target])
-    for id in set(plan.removed).intersection(now.folders) - claimed - now.held:
-        stranded += (left := column(edit.db, _LIVE_IN, id))
-        _move(edit, Move(id, ROOT, left), ROOT)
+    stranded = [id for move in plan.moves if move.target not in ids for id in move.bookmarks]
+    possible = (move for move in plan.moves if move.target in ids and move.source not in claimed)
+    _move(edit, [Move(move.source, ids[move.target], move.bookmarks) for move in possible])
+    removed = set(plan.removed).intersection(now.folders) - claimed - now.held
+    left = [Move(id, ROOT, column(edit.db, _LIVE_IN, id)) for id in removed]
+    _move(edit, left)
+    stranded += [id for move in left for id in move.bookmarks]
     edit.db.execute(
         f"""INSERT OR REPLACE INTO pending (bookmark_id) SELECT id FROM bookmarks
         WHERE id IN {LISTED} AND +folder_id IS NULL AND NOT pinned AND deleted IS NULL""",
@@ -86,19 +84,22 @@ def _place(edit: Edit, now: Layout, placement: Placement, ids: dict[int, int]) -
             edit.update("folders", id, **columns)
 
 
-def _move(edit: Edit, move: Move, target: int) -> None:
-    # One statement, not a row at a time through `edit`: saves wait for this transaction.
+def _move(edit: Edit, moves: list[Move]) -> None:
+    """One statement in the table's own order, not a row at a time: saves wait for this."""
+    ways = {id: (move.source, move.target) for move in moves for id in move.bookmarks}
     moved = column(
         edit.db,
-        f"""UPDATE bookmarks SET folder_id = nullif(?, 0) WHERE id IN {LISTED}
-        AND coalesce(folder_id, 0) = ? AND NOT pinned AND +deleted IS NULL RETURNING id""",
-        target,
-        pack(move.bookmarks),
-        move.source,
+        """UPDATE bookmarks SET folder_id = nullif(json_extract(way.value, '$[1]'), 0)
+        FROM json_each(?) way WHERE bookmarks.id = CAST(way.key AS INTEGER)
+        AND coalesce(folder_id, 0) = json_extract(way.value, '$[0]')
+        AND NOT pinned AND +deleted IS NULL RETURNING bookmarks.id""",
+        pack(dict(sorted(ways.items()))),
     )
     if edit.undoable:
-        before, after = ({"pinned": 0, "folder_id": id or None} for id in (move.source, target))
-        edit.entries += [("bookmarks", id, before, after) for id in moved]
+        places = {id: {"pinned": 0, "folder_id": id or None} for way in ways.values() for id in way}
+        edit.entries += [
+            ("bookmarks", id, places[ways[id][0]], places[ways[id][1]]) for id in moved
+        ]
 
 
 def _remove_empty(edit: Edit, suspects: list[int]) -> None:

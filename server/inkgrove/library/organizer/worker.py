@@ -1,5 +1,6 @@
 """The organizer's process. Each line on its standard input is a poke: true if more may follow."""
 
+import gc
 import os
 import sqlite3
 import sys
@@ -112,6 +113,8 @@ def main() -> None:
         os.nice(5)
     # Filing hands the interpreter over with each row that it reads, and needs it back promptly.
     sys.setswitchinterval(0.0001)
+    # A collection stops filing too, for as long as it takes to scan the whole library in memory.
+    gc.set_threshold(50_000)
     home = Path(sys.argv[1])
     try:
         Worker(Home(home)).serve()
