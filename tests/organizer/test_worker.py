@@ -11,9 +11,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from inkgrove.errors import InkgroveError
 from inkgrove.library import children
-from inkgrove.library.organizer import Supervisor, regrouping, status
-from inkgrove.library.organizer.rounds import sole_organizer
+from inkgrove.library.organizer import Supervisor, pace, regrouping, status
+from inkgrove.library.organizer.models import Models
+from inkgrove.library.organizer.rounds import Round, sole_organizer
 from tests.organizer.shelf import DEMO, about, without
 from tests.support import wait_for
 
@@ -152,6 +154,40 @@ def test_a_page_saved_during_long_work_is_filed_before_that_ends(
     else:
         cli("reorganize")
     assert shelf.path(page) == shelf.path(about("dogs")[1])
+
+
+@pytest.fixture
+def run_apart(shelf, monkeypatch):
+    """A round as the server's organizer makes it in a large library."""
+    monkeypatch.setattr(pace, "APART", 0)
+
+    def run(progress):
+        with sole_organizer(shelf.home, progress) as db:
+            Round(shelf.home, db, Models(), progress, served=True).run()
+
+    return run
+
+
+def test_a_job_in_its_own_process_tells_its_steps_and_gives_the_usual_tree(
+    shelf, run_apart, started, cli
+):
+    steps = []
+    shelf.store(DEMO)
+    run_apart(lambda step, share: steps.append(step))
+    assert "Sorting into folders" in steps and len(started) == 1
+    assert shelf.folders() and "Nothing to change" in cli("reorganize").stdout
+
+
+def test_a_job_that_fails_or_is_killed_in_its_own_process_says_why(shelf, run_apart, started):
+    shelf.db.execute(
+        "CREATE TRIGGER broken BEFORE INSERT ON folders BEGIN SELECT raise(FAIL, 'no room'); END"
+    )
+    shelf.store(DEMO)
+    with pytest.raises(InkgroveError, match="no room"):
+        run_apart(print)
+    with pytest.raises(InkgroveError, match="stopped unexpectedly"):
+        run_apart(lambda step, share: started[-1].kill())
+    assert status(shelf.db)["pending"] == len(DEMO)
 
 
 def test_the_server_side_loads_nothing_heavy(shelf):

@@ -13,11 +13,11 @@ import msgspec
 from inkgrove.home import Home
 
 
-def start(module: str, home: Home, *arguments: str) -> "subprocess.Popen[bytes]":
+def start(module: str, home: Home) -> "subprocess.Popen[bytes]":
     """Runs a module that takes lines on its standard input, and answers in lines of JSON."""
     return subprocess.Popen(
         # -P: a file in the working directory must not stand in for a module.
-        [sys.executable, "-P", "-m", module, str(home.path), *arguments],
+        [sys.executable, "-P", "-m", module, str(home.path)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         # Ctrl-C is for the server, whose end is the child's signal.

@@ -15,6 +15,8 @@ MOST_SAVED = 0.2
 BATCH = 50
 # Of many missing profiles, a page waits for this many: those of the folders most like it.
 SHORTLIST = 20
+# From this size on, a long job takes much longer than starting a process for it.
+APART = 2_000
 
 
 def few(waiting: int, total: int) -> bool:

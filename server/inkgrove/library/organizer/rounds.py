@@ -1,6 +1,6 @@
 """One round of organizing: everything that is waiting, under the lock that makes it the only one.
 
-Long work runs on a thread, so that a page saved in the meantime is still filed at once. The
+Long work runs on the side, so that a page saved in the meantime is still filed at once. The
 modules that do the work are imported when there is some: the server imports this one.
 """
 
@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -16,6 +17,7 @@ from inkgrove.home import Home
 from inkgrove.library import tags
 from inkgrove.library.database import connect
 from inkgrove.library.organizer import loading, pace, previews, state, storing
+from inkgrove.library.organizer.jobs import Job
 from inkgrove.library.organizer.models import Models, judge_language
 from inkgrove.library.organizer.state import Progress, State
 
@@ -78,11 +80,14 @@ def in_background(work: Callable[[], T]) -> Future[T]:
     return future
 
 
+@dataclass
 class Round:
-    def __init__(
-        self, home: Home, db: sqlite3.Connection, models: Models, progress: Progress
-    ) -> None:
-        self.home, self.db, self.models, self.progress = home, db, models, progress
+    home: Home
+    db: sqlite3.Connection
+    models: Models
+    progress: Progress
+    # Whether this is the server's organizer, which a user may be watching for their new page.
+    served: bool = False
 
     def run(self) -> None:
         while self._step():
@@ -125,21 +130,25 @@ class Round:
             file_waiting(self.db, encoder, batch[-1] - 1, batch[0])
 
     def _regroup(self, now: State, last: int, afresh: bool) -> None:
-        from inkgrove.library.organizer.regrouping import regroup
-
-        encoder = self.models.best(now)
-        job = partial(regroup, encoder=encoder, progress=self.progress, last=last, afresh=afresh)
-        self.beside_filing(job, last)
+        self._run(Job("rebuild" if afresh else "tend", self._best_model(now), last))
 
     def _reorganize(self, now: State, asked: str) -> None:
-        from inkgrove.library.organizer.reorganizing import apply_preview, make_preview
+        if asked == "working":
+            self._run(Job("preview", self._best_model(now)))
+            return
+        from inkgrove.library.organizer.reorganizing import apply_preview
 
-        if asked == "applying":
-            self.progress("Moving bookmarks", None)
-            apply_preview(self.db)
+        self.progress("Moving bookmarks", None)
+        apply_preview(self.db)
+
+    def _best_model(self, now: State) -> str | None:
+        return encoder.name if (encoder := self.models.best(now)) else None
+
+    def _run(self, job: Job) -> None:
+        if self.served and state.total(self.db) >= pace.APART:
+            self.beside_filing(lambda _: job.run_apart(self.home, self.progress), job.last)
         else:
-            encoder = self.models.best(now)
-            self.beside_filing(partial(make_preview, encoder=encoder, progress=self.progress), 0)
+            self.beside_filing(lambda db: job.run(db, self.models, self.progress), job.last)
 
     def _complete_profiles(self, now: State) -> bool:
         # The model is slow to load, and may have gone missing since the tree was made.

@@ -96,10 +96,9 @@ def _move(edit: Edit, moves: list[Move]) -> None:
         pack(dict(sorted(ways.items()))),
     )
     if edit.undoable:
-        places = {id: {"pinned": 0, "folder_id": id or None} for way in ways.values() for id in way}
-        edit.entries += [
-            ("bookmarks", id, places[ways[id][0]], places[ways[id][1]]) for id in moved
-        ]
+        ends = {id for move in moves for id in (move.source, move.target)}
+        at = {id: {"pinned": 0, "folder_id": id or None} for id in ends}
+        edit.entries += [("bookmarks", id, at[ways[id][0]], at[ways[id][1]]) for id in moved]
 
 
 def _remove_empty(edit: Edit, suspects: list[int]) -> None:

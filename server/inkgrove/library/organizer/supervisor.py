@@ -6,25 +6,14 @@ import threading
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from inkgrove.home import Home
 from inkgrove.library import children
 from inkgrove.library.organizer import state
+from inkgrove.library.organizer.reports import Report, read_reports
 from inkgrove.organize.encoder import offline
 
 # The pauses, in seconds, before a worker that failed is started again. Any write also starts it.
 RETRIES = (1, 5, 30, 120)
-
-
-class Report(msgspec.Struct):
-    """A line from the worker. `heard` counts the pokes that it has acted on."""
-
-    state: str = "idle"
-    step: str | None = None
-    progress: float | None = None
-    message: str | None = None
-    heard: int = 0
 
 
 # By library file. Kept in memory, because a full disk is one of the things to be reported.
@@ -72,11 +61,13 @@ class Supervisor:
 
     def _watch(self, worker: "subprocess.Popen[bytes]") -> None:
         report = Report()
-        for line in worker.stdout or ():
-            if line.endswith(b"\n") and not self._closed:
-                _reports[self._file] = report = msgspec.json.decode(line, type=Report)
-                if report.state == "idle":
-                    self._failures = 0
+        for report in read_reports(worker):
+            if report.state == "failed":
+                report.message = f"Organizing failed: {report.message}"
+            if not self._closed:
+                _reports[self._file] = report
+            if report.state == "idle":
+                self._failures = 0
         code = worker.wait()
         with self._lock:
             children.stop(worker)

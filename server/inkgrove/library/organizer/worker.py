@@ -1,12 +1,10 @@
 """The organizer's process. Each line on its standard input is a poke: true if more may follow."""
 
-import gc
 import os
 import sqlite3
 import sys
 import threading
 import time
-import traceback
 from concurrent.futures import Future
 from contextlib import closing, suppress
 from functools import partial
@@ -14,14 +12,13 @@ from importlib import import_module
 from pathlib import Path
 from queue import Empty
 
-from inkgrove.failures import EXPLAINED, explain
 from inkgrove.home import Home
 from inkgrove.library import children
 from inkgrove.library.database import connect
 from inkgrove.library.organizer import state
 from inkgrove.library.organizer.models import DOWNLOADING, Models, judge_language
+from inkgrove.library.organizer.reports import Report, reporting_failure
 from inkgrove.library.organizer.rounds import Round, in_background, sole_organizer
-from inkgrove.library.organizer.supervisor import Report
 from inkgrove.organize.encoder import offline
 
 IDLE_SECONDS = 45
@@ -67,7 +64,7 @@ class Worker:
     def _work(self, warm: bool) -> None:
         with sole_organizer(self.home, self._progress) as db:
             self._fetch_if_missing(db)
-            Round(self.home, db, self.models, self._progress).run()
+            Round(self.home, db, self.models, self._progress, served=True).run()
             self._fetch_if_missing(db)
         self._report("working", None)
         if warm and self.pokes.empty():
@@ -113,19 +110,8 @@ def main() -> None:
         os.nice(5)
     # Filing hands the interpreter over with each row that it reads, and needs it back promptly.
     sys.setswitchinterval(0.0001)
-    # A collection stops filing too, for as long as it takes to scan the whole library in memory.
-    gc.set_threshold(50_000)
-    home = Path(sys.argv[1])
-    try:
-        Worker(Home(home)).serve()
-        return
-    except EXPLAINED as error:
-        reason = str(explain(error))
-    except Exception as error:
-        traceback.print_exc()
-        reason = str(error) or type(error).__name__
-    children.answer(Report("failed", message=f"Organizing failed: {reason}"))
-    os._exit(1)
+    with reporting_failure():
+        Worker(Home(Path(sys.argv[1]))).serve()
 
 
 if __name__ == "__main__":
