@@ -98,6 +98,21 @@ def test_omnivore_s_zip_brings_highlights_with_labels_and_notes():
     ]
 
 
+@pytest.mark.parametrize(
+    "form",
+    [
+        "\ufeff[{%s}]",
+        '[{%s, "title": "\\ud83e"}]',
+        '[{%s}, {"slug": null}]',
+    ],
+    ids=["byte-order mark", "half an emoji", "no slug"],
+)
+def test_omnivore_s_highlights_arrive_whenever_their_pages_do(form):
+    listed = form % f'"url": "{URL}", "slug": "otters", "savedAt": "{WHEN}"'
+    reading = read(zipped({"metadata.json": listed, "highlights/otters.md": "> Paws."}))
+    assert [mark.exact for page in reading.bookmarks for mark in page.highlights] == ["Paws."]
+
+
 def test_a_bad_part_of_a_zip_is_reported_and_the_rest_lands():
     reading = read(zipped({"a.txt": URL, "b.json": "[{"}))
     assert (urls(reading), [row.place for row in reading.skipped]) == ([URL], ["b.json"])

@@ -191,7 +191,7 @@ def test_a_job_that_fails_or_is_killed_in_its_own_process_says_why(shelf, run_ap
 
 
 def test_the_server_side_loads_nothing_heavy(shelf):
-    shelf.add(DEMO[:40])
+    shelf.add([*DEMO[:40], {"url": "https://example.org/zh", "title": "如何在家里烘焙咖啡豆"}])
     script = """if True:
         import sys
         from inkgrove.home import Home
@@ -199,5 +199,5 @@ def test_the_server_side_loads_nothing_heavy(shelf):
         db = database.connect(Home.default().database)
         organizer.status(db), organizer.why(db, 1), organizer.forget(db)
         meaning.Meaning(Home.default()).related(1, 5)
-        print(sorted({"numpy", "scipy", "onnxruntime"} & set(sys.modules)))"""
+        print(sorted({"numpy", "scipy", "onnxruntime", "rjieba"} & set(sys.modules)))"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -7,7 +7,7 @@ import click
 
 from inkgrove.cli.common import library, printable, say
 from inkgrove.cli.output import output_option, write_output
-from inkgrove.cli.taxonomy import tagging_file
+from inkgrove.cli.sources import tagging_file
 from inkgrove.errors import InkgroveError, NotFoundError
 from inkgrove.formats.source import DEFAULT_ENCODING
 from inkgrove.library.database import transaction

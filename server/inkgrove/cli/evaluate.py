@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from inkgrove.cli.organize import default_tree, read_bookmarks
-from inkgrove.cli.sources import reading_options
+from inkgrove.cli.organize import default_tree
+from inkgrove.cli.sources import read_bookmarks, reading_options
 from inkgrove.errors import InkgroveError
 from inkgrove.formats import Options
 

@@ -6,13 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from inkgrove.cli.common import printable
+from inkgrove.cli.common import say
 from inkgrove.cli.filing import progress_shown
-from inkgrove.cli.output import write_records
-from inkgrove.cli.sources import list_faults, read_source, reading_options
-from inkgrove.errors import InkgroveError
+from inkgrove.cli.output import output_option, write_records
+from inkgrove.cli.sources import read_bookmarks, reading_options
 from inkgrove.formats import Options
-from inkgrove.formats.source import EmptyFileError
 from inkgrove.organize import LINKAGES, encoder
 from inkgrove.records import Bookmark
 
@@ -34,12 +32,7 @@ if TYPE_CHECKING:
     help="paper: the annotation paper's method as published.",
 )
 @click.option("--linkage", type=click.Choice(LINKAGES), help="For --method paper (average).")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, readable=False, path_type=Path),
-    help="A file instead of standard output.",
-)
+@output_option
 @reading_options
 def organize(
     file: str,
@@ -54,7 +47,6 @@ def organize(
     """Sort the bookmarks in FILE (- is standard input) into new folders. No library is used."""
     if linkage not in (None, "average") and method != "paper":
         raise click.UsageError(f"--linkage {linkage} needs --method paper.")
-    output = None if output == Path("-") else output
     format = format or ("html" if output and output.suffix.lower() == ".html" else "jsonl")
     bookmarks = read_bookmarks(file, Options(date_order, encoding), verbose)
     if method == "paper":
@@ -71,21 +63,6 @@ def organize(
     if format == "html":
         bookmarks.sort(key=lambda bookmark: [(name.casefold(), name) for name in bookmark.folder])
     write_records(format, bookmarks, output)
-
-
-def read_bookmarks(file: str, options: Options, verbose: bool) -> list[Bookmark]:
-    try:
-        reading = read_source(file, options)
-    except EmptyFileError as error:
-        click.echo(printable(str(error)), err=True)
-        return []
-    list_faults(file, reading.skipped, reading.warnings, verbose)
-    if reading.homeless:
-        count = len(reading.homeless)
-        click.echo(f"Left out {count:,} highlights that name no address.", err=True)
-    if not reading.bookmarks and (reading.skipped or reading.homeless):
-        raise InkgroveError(f"{file}: No bookmark could be read.")
-    return reading.bookmarks
 
 
 def default_tree(bookmarks: Sequence[Bookmark]) -> "Node":
@@ -111,5 +88,5 @@ def default_tree(bookmarks: Sequence[Bookmark]) -> "Node":
         show("Making folders", None)
         root = build_tree(bookmarks, vectors, model)
     if not model:
-        click.echo(printable(f"{problem}. The folders were made from word stems alone."), err=True)
+        say(f"{problem}. The folders were made from word stems alone.")
     return root

@@ -1,7 +1,6 @@
 """`inkgrove taxonomy`: a tree of the library's tags, or of a file's."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,15 +8,13 @@ import click
 
 from inkgrove.cli.common import library, say
 from inkgrove.cli.output import output_option, write_output
+from inkgrove.cli.sources import tagging_file
 from inkgrove.formats import source
 from inkgrove.formats.taxonomy_files import TREE_FORMATS
 
 if TYPE_CHECKING:
-    from inkgrove.formats.tagging import Tagging
     from inkgrove.taxonomy.corpus import Corpus
     from inkgrove.taxonomy.tree import TagRecord
-
-_SKIPPED_SHOWN = 5
 
 
 def _cosine(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
@@ -102,21 +99,6 @@ def taxonomy(
         say(f"{file or 'The library'} holds no tags, so the tree is empty.")
     elif not records:
         say(f"No tag is on {min_count} objects or more, so the tree is empty. Lower --min-count.")
-
-
-@contextmanager
-def tagging_file(file: Path, encoding: str) -> Iterator["Tagging"]:
-    """The file's rows; once they are read, reports those that had to be left out."""
-    from inkgrove.formats.tagging import read_tagging
-
-    with source.naming(str(file)), source.open_file(file) as stream:
-        yield (tagging := read_tagging(stream, encoding))
-    for note in tagging.notes:
-        say(f"{file}: {note}")
-    for skipped in tagging.skipped[:_SKIPPED_SHOWN]:
-        say(f"{file}: skipped {skipped.place}: {skipped.reason}")
-    if (more := len(tagging.skipped) - _SKIPPED_SHOWN) > 0:
-        say(f"{file}: skipped {more:,} more.")
 
 
 def _paper_records(corpus: "Corpus", min_count: int, given: dict[str, Any]) -> "list[TagRecord]":

@@ -11,10 +11,9 @@ import msgspec
 
 from inkgrove.errors import InkgroveError
 from inkgrove.formats import source
-from inkgrove.formats.dates import AmbiguousDateError
 from inkgrove.formats.reading import Reading, Skipped, check_count
-from inkgrove.formats.source import FileLimitError
 from inkgrove.records import Bookmark, Highlight
+from inkgrove.validation import whole_characters
 
 _SUFFIXES = (".html", ".htm", ".json", ".jsonl", ".csv", ".tsv", ".txt")
 # Omnivore's saved pages, and the resource forks that macOS adds.
@@ -34,16 +33,11 @@ def read(data: bytes, reading: Reading, read_part: Callable[[bytes], Reading]) -
         raise InkgroveError("The zip file is damaged or cut off: download it again.") from error
     notes = {path.stem: parts.pop(path) for path in list(parts) if path.suffix == ".md"}
     for path, content in parts.items():
-        try:
+        with reading.row(str(path)):
             part = read_part(content)
-        except (FileLimitError, AmbiguousDateError):
-            raise
-        except InkgroveError as error:
-            reading.skip(str(path), str(error))
-            continue
-        _absorb(reading, part, path)
-        if part.format == "omnivore-json":
-            _add_omnivore_highlights(content, notes, reading)
+            _absorb(reading, part, path)
+            if part.format == "omnivore-json":
+                _add_omnivore_highlights(content, notes, reading)
     if not (reading.bookmarks or reading.homeless):
         cause = (
             f" {reading.skipped[0].place}: {reading.skipped[0].reason}" if reading.skipped else ""
@@ -85,18 +79,19 @@ def _absorb(reading: Reading, part: Reading, path: PurePosixPath) -> None:
 
 
 class _OmnivoreEntry(msgspec.Struct):
-    url: str = ""
-    slug: str = ""
+    url: str | None = None
+    slug: str | None = None
 
 
 def _add_omnivore_highlights(metadata: bytes, notes: dict[str, bytes], reading: Reading) -> None:
     try:
-        entries = msgspec.json.decode(metadata, type=list[_OmnivoreEntry])
-    except msgspec.DecodeError:
+        listed = whole_characters(metadata.decode(source.DEFAULT_ENCODING))
+        entries = msgspec.json.decode(listed, type=list[_OmnivoreEntry])
+    except (msgspec.DecodeError, UnicodeError):
         reading.warn("highlights", "They could not be matched with their pages.")
         return
     for entry in entries:
-        if entry.slug in notes:
+        if entry.url and entry.slug and entry.slug in notes:
             place = f"highlights/{entry.slug}.md"
             with reading.row(place), source.decoding(source.DEFAULT_ENCODING):
                 text = notes.pop(entry.slug).decode(source.DEFAULT_ENCODING)

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from inkgrove.library.backup import RESTORED
 from inkgrove.library.database import get_meta, library_id, snapshot
 from inkgrove.library.meaning import Hits
 from inkgrove.library.meaning.index import Index
@@ -80,12 +81,11 @@ class Finder:
         pages = Pages(bookmarks, vectors, self._models.get(model))
         scores = pages.of([id]).similarity(pages.rows)[0].tolist()
         hits = sorted(zip(pages.ids, scores, strict=True), key=lambda hit: -hit[1])
-        return [hit for hit in hits if hit[0] != id and hit[1] >= RELATED[pages.has_meaning]][
-            :limit
-        ]
+        least = RELATED[pages.has_meaning]
+        return [(other, score) for other, score in hits if other != id and score >= least][:limit]
 
     def _current(self, db: sqlite3.Connection, model: str) -> Index:
-        source = model, library_id(db), get_meta(db, "restored")
+        source = model, library_id(db), get_meta(db, RESTORED)
         if self._index is None or self._source != source:
             self._index, self._source = Index(model), source
         self._index.refresh(db)

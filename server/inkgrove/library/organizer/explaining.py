@@ -1,18 +1,22 @@
 """Says why a bookmark is where it is."""
 
+import re
 import sqlite3
 from collections import Counter
 from math import log
 
 from inkgrove.library.organizer import loading
+from inkgrove.library.search.words import UNSPACED
 
 WORDS = 6
 _MATES = 60
 _OTHERS = 150
+_UNSPACED = re.compile(f"[{UNSPACED}]+")
 
 
 def why(db: sqlite3.Connection, bookmark_id: int) -> list[str]:
     """The words that a bookmark shares with its folder, the most telling first."""
+    from inkgrove.organize.features import encoder_text
     from inkgrove.organize.text import detect_languages, spellings, stems
 
     row = db.execute("SELECT folder_id FROM bookmarks WHERE id = ?", (bookmark_id,)).fetchone()
@@ -22,10 +26,13 @@ def why(db: sqlite3.Connection, bookmark_id: int) -> list[str]:
     found = loading.read_bookmarks(db, [bookmark_id, *mates, *loading.sample_ids(db, _OTHERS)])
     if bookmark_id not in found:
         return []
-    from inkgrove.organize.features import encoder_text
-
     texts = {id: encoder_text(bookmark) for id, bookmark in found.items()}
     languages = dict(zip(texts, detect_languages(list(texts.values())), strict=True))
+    (name,) = db.execute("SELECT name FROM folders WHERE id = ?", (row["folder_id"],)).fetchone()
+    if not _UNSPACED.search(texts[bookmark_id]):
+        # Such words cannot be shared, and splitting them would keep a dictionary in the server.
+        texts = {id: _UNSPACED.sub(" ", text) for id, text in texts.items()}
+        name = _UNSPACED.sub(" ", name)
     own = spellings(texts[bookmark_id], languages[bookmark_id])
     inside: Counter[str] = Counter()
     anywhere: Counter[str] = Counter()
@@ -35,7 +42,6 @@ def why(db: sqlite3.Connection, bookmark_id: int) -> list[str]:
         if id in mates:
             inside.update(shared)
     # A folder's name speaks for it too, which matters while it has no other bookmark.
-    (name,) = db.execute("SELECT name FROM folders WHERE id = ?", (row["folder_id"],)).fetchone()
     inside.update(own.keys() & stems(name, languages[bookmark_id]))
 
     def weight(stem: str) -> float:
