@@ -2,7 +2,9 @@
 
     python -m tests.benchmarks.everything [--rows FILE] [--sizes N...] [--seed N] [--keep FOLDER]
 
-FILE holds bookmark records as JSONL, plain or gzipped. Needs Linux, for the memory figures.
+FILE holds bookmark records as JSONL, plain or gzipped. Each run draws its libraries, new pages and
+queries from it by a fresh seed, so that no figure comes from rows that were tuned to; --seed
+repeats a run. Needs Linux, for the memory figures.
 """
 
 import argparse
@@ -10,28 +12,33 @@ import gzip
 import json
 import random
 import re
+import shutil
 import sys
 import tempfile
 import time
 from collections import defaultdict
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
 
 from inkgrove.home import Home
+from inkgrove.library.database import connect
 from tests.benchmarks import measuring
 from tests.benchmarks.measuring import percentile, run_process, seconds
 from tests.support import INKGROVE, SHARED, environment, running_server, wait_for
 
 CALLS = 200
-# The rows of a smaller library are a sample; these many more are saved while timing.
-NEWCOMERS = 600
+# So many rows are saved as new pages and highlights while timing.
+NEWCOMERS = 2_000
+# Its words find next to nothing, so that meaning has to answer.
+UNSEEN = "mending bicycles"
 
 
 class Bench:
     def __init__(self, folder, rows, newcomers, dice):
         self.folder, self.rows, self.newcomers, self.dice = folder, rows, iter(newcomers), dice
         self.home = Home(folder / "home")
-        self.figures = {}
+        self.figures, self.peak = {}, 0
 
     def note(self, name, figure):
         self.figures[name] = figure
@@ -55,18 +62,21 @@ class Bench:
             typed = " ".join(words[start : start + self.dice.randint(1, 3)])
             yield typed[: -self.dice.randint(1, 3)] if len(typed) > 4 and start % 2 else typed
 
-    def command_line(self):
+    def command_line(self, kept):
         file, backup = self.folder / "rows.jsonl", self.folder / "backup"
         file.write_text("\n".join(map(json.dumps, self.rows)), encoding="utf-8")
         spare = Home(self.folder / "spare")
         self.command("--help", "--help", repeats=5)
         self.command("import --no-organize", "import", "--no-organize", file, home=spare)
-        if not self.home.database.exists():
+        if kept and kept.exists():
+            shutil.copytree(kept, self.home.path)
+        else:
             self.command("import, organized", "import", file)
-        self.command("search by words", "search", "open", "source", "--meaning", "off", repeats=5)
-        self.command(
-            "search with meaning", "search", "mending bicycles", "--meaning", "on", repeats=3
-        )
+            if kept:
+                shutil.copytree(self.home.path, kept)
+        words = next(self.queries())
+        self.command("search by words", "search", words, "--meaning", "off", repeats=5)
+        self.command("search with meaning", "search", UNSEEN, "--meaning", "on", repeats=3)
         self.command("tree", "tree", repeats=3)
         self.command("taxonomy", "taxonomy")
         for form in ("html", "jsonl", "markdown", "csv", "annotations"):
@@ -88,9 +98,10 @@ class Bench:
             self.filing(api)
             self.searching(api)
             self.screens(api)
-            self.writing(api)
-            peak = max(measuring.megabytes(pid, "VmHWM") for pid in measuring.family(process.pid))
-            self.note("Server: largest process at its peak", f"{peak:.0f} MB")
+            self.calls("saving a highlight", self.save_highlight, [api] * CALLS)
+            settle(api)
+            self.reorganizing(api, process.pid)
+            self.note("Server: largest process at its peak", f"{self.peak:.0f} MB")
 
     def reading(self, api):
         def listed(folders):
@@ -124,13 +135,18 @@ class Bench:
             "Server: idle for 10 s", f"{used:.2f} s of CPU, {measuring.megabytes(pid):.0f} MB"
         )
 
-    def filing(self, api):
-        def file_one():
-            api.post("/bookmarks", next(self.newcomers))
-            wait_for(lambda: not api.get("/status")["organizer"]["pending"], pause=0.02)
+    def file_one(self, api):
+        page = next(self.newcomers)
+        began, id = time.perf_counter(), api.post("/bookmarks", page)["id"]
+        # The queue is asked, because a page may rightly stay unfiled.
+        with closing(connect(self.home.database)) as db:
+            queued = "SELECT 1 FROM pending WHERE bookmark_id = ?"
+            wait_for(lambda: not db.execute(queued, (id,)).fetchall(), pause=0.01)
+        return time.perf_counter() - began
 
-        self.note("A new bookmark is filed, organizer asleep", f"{seconds(file_one):.2f} s")
-        times = [seconds(file_one) for _ in range(20)]
+    def filing(self, api):
+        self.note("A new bookmark is filed, organizer asleep", f"{self.file_one(api):.2f} s")
+        times = [self.file_one(api) for _ in range(20)]
         self.note("A new bookmark is filed, organizer awake", f"{percentile(times, 0.9):.2f} s")
         settle(api)
 
@@ -140,7 +156,7 @@ class Bench:
 
         typed = self.queries()
         self.calls("search by words", search("off"), [next(typed) for _ in range(2 * CALLS)])
-        self.calls("first search with meaning", search("on"), ["mending bicycles"])
+        self.calls("first search with meaning", search("on"), [UNSEEN])
         self.calls("search with meaning", search("on"), [next(typed) for _ in range(2 * CALLS)])
         ids = [hit["id"] for hit in api.get("/bookmarks")["bookmarks"]]
         self.calls("related pages", lambda id: api.get(f"/bookmarks/{id}/related"), ids)
@@ -151,24 +167,27 @@ class Bench:
         for name, milliseconds in time_screens(self.home).items():
             self.note(name, f"{milliseconds:.0f} ms")
 
-    def writing(self, api):
-        def save(_=None):
-            row = self.dice.choice(self.rows)
-            api.post(
-                "/bookmarks", {"url": row["url"], "highlights": next(self.newcomers)["highlights"]}
-            )
+    def save_highlight(self, api):
+        marks = next(self.newcomers)["highlights"]
+        api.post("/bookmarks", {"url": self.dice.choice(self.rows)["url"], "highlights": marks})
 
-        self.calls("saving a highlight", save, range(CALLS))
-        settle(api)
-        began, times = time.perf_counter(), []
+    def reorganizing(self, api, pid):
+        """Until it is applied, highlights go on being saved, and now and then a new page."""
+        began, saves, filings = time.perf_counter(), [], []
         for step, end in (("/reorganize", "ready"), ("/reorganize/apply", "applied")):
             api.post(step)
             while api.get("/reorganize")["state"] != end:
-                if len(times) < NEWCOMERS - CALLS - 21:
-                    times.append(seconds(save))
-                time.sleep(0.05 if len(self.rows) < 10_000 else 0.3)
+                saves.append(seconds(self.save_highlight, api))
+                if len(saves) % 20 == 1:
+                    filings.append(self.file_one(api))
+                self.peak = max(self.peak, measuring.largest_peak(pid))
+                time.sleep(0.05 if len(self.rows) < 10_000 else 0.25)
         self.note("HTTP: reorganize, previewed and applied", f"{time.perf_counter() - began:.1f} s")
-        self.note("HTTP: saving a highlight meanwhile", f"{percentile(times) * 1000:.1f} ms")
+        usual, worst = percentile(saves) * 1000, max(saves) * 1000
+        self.note("HTTP: saving a highlight meanwhile", f"{usual:.1f} ms; worst {worst:.0f} ms")
+        usual, worst = percentile(filings, 0.5), max(filings)
+        self.note("A new bookmark is filed meanwhile", f"median {usual:.2f} s; worst {worst:.2f} s")
+        self.note("A new bookmark is filed just after", f"{self.file_one(api):.2f} s")
 
 
 def settle(api):
@@ -179,30 +198,25 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=Path, default=SHARED / "data" / "pool-100k.jsonl.gz")
     parser.add_argument("--sizes", type=int, nargs="+", default=[100, 5_000, 100_000])
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--keep", type=Path, help="keep the libraries here, and use them again")
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6))
+    parser.add_argument("--keep", type=Path, help="keep the libraries here, for runs with one seed")
     options = parser.parse_args()
 
     with (gzip.open if options.rows.suffix == ".gz" else open)(options.rows, "rb") as lines:
         rows = [json.loads(line) for line in lines]
+    print(f"Seed: {options.seed}", file=sys.stderr)
     dice = random.Random(options.seed)
     dice.shuffle(rows)
     # Changed a little, so that they are new even to a library that holds every row.
-    run = time.time_ns()
     newcomers = [
-        {
-            "url": f"https://new.test/{run}/{n}",
-            "highlights": [f"{row['title']}: {n}", *row["highlights"]],
-        }
+        {"url": f"https://new.test/{n}", "highlights": [f"{row['title']}: {n}", *row["highlights"]]}
         for n, row in enumerate(rows[-NEWCOMERS:])
     ]
     table = defaultdict(list)
     for size in options.sizes:
         with tempfile.TemporaryDirectory() as scratch:
-            folder = (options.keep or Path(scratch)) / str(size)
-            folder.mkdir(parents=True, exist_ok=True)
-            bench = Bench(folder, rows[:size], newcomers, dice)
-            bench.command_line()
+            bench = Bench(Path(scratch), rows[:size], newcomers, dice)
+            bench.command_line(options.keep and options.keep / f"{options.seed}-{size}")
             bench.server()
         for name, figure in bench.figures.items():
             table[name].append(figure)

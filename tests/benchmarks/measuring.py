@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,9 +47,20 @@ def percentile(times, share=0.95):
 
 
 def family(pid):
-    """A running process and its children, on Linux."""
-    listed = Path(f"/proc/{pid}/task").glob("*/children")
-    return [pid, *(int(child) for file in listed for child in file.read_text().split())]
+    """A running process and its descendants, on Linux."""
+    children = []
+    with suppress(OSError):  # Any of them, and of their threads, may end meanwhile.
+        for file in Path(f"/proc/{pid}/task").glob("*/children"):
+            children += map(int, file.read_text().split())
+    return [pid, *(member for child in children for member in family(child))]
+
+
+def largest_peak(pid):
+    peaks = []
+    for member in family(pid):
+        with suppress(OSError):
+            peaks.append(megabytes(member, "VmHWM"))
+    return max(peaks)
 
 
 def megabytes(pid, field="VmRSS"):

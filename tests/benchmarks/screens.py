@@ -13,12 +13,12 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from inkgrove.home import Home
+from inkgrove.library.database import connect
 from tests.browser.harness.chromium import Chromium
 from tests.browser.harness.common import copy_extension, eventually
 from tests.browser.harness.server import Server
 
 RUNS = 7
-QUERIES = ["data", "python", "open source", "music", "design", "learn", "web server"]
 
 # The pages hold nothing until their first drawing, which has the cached tree in it.
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
@@ -49,8 +49,15 @@ def first_paint(page):
     return eventually(lambda: page.evaluate(FIRST_PAINT))
 
 
-def searching(page, result):
-    asks = (["[type=search]", query, result] for query in QUERIES)
+def common_words(home):
+    """The library's own, so that each finds something: the more pages, the more there is to do."""
+    with closing(connect(home.database)) as db:
+        query = "SELECT term FROM search_words WHERE term GLOB '[a-z]???*' ORDER BY doc DESC"
+        return [word for (word,) in db.execute(query).fetchmany(RUNS)]
+
+
+def searching(page, result, queries):
+    asks = (["[type=search]", query, result] for query in queries)
     return median(page.evaluate(TIME_UNTIL_SHOWN, ask) for ask in asks)
 
 
@@ -65,18 +72,18 @@ def popup_paint(browser):
     return painted
 
 
-def time_popup(browser):
+def time_popup(browser, queries):
     # The first opening fills the cache.
     _, *paints = (popup_paint(browser) for _ in range(RUNS + 1))
     popup = browser.popup()
     popup.locator(".results").wait_for(state="attached")
     return {
         "Popup: first paint from cache": median(paints),
-        "Popup: search as you type": searching(popup, ".results .card"),
+        "Popup: search as you type": searching(popup, ".results .card", queries),
     }
 
 
-def time_library(browser):
+def time_library(browser, queries):
     page = browser.open(browser.url("ui/library.html"))
     page.get_by_role("row").first.wait_for()
     paints = []
@@ -94,7 +101,7 @@ def time_library(browser):
         "Library page: opening a folder": median(
             page.evaluate(TIME_UNTIL_SHOWN, c) for c in clicks
         ),
-        "Library page: search as you type": searching(page, ".card"),
+        "Library page: search as you type": searching(page, ".card", queries),
     }
 
 
@@ -107,7 +114,8 @@ def time_screens(home):
             browser.reset()
             browser.pair(Server(home, home.port()))
             browser.send("status")
-            return time_popup(browser) | time_library(browser)
+            queries = common_words(home)
+            return time_popup(browser, queries) | time_library(browser, queries)
 
 
 if __name__ == "__main__":
