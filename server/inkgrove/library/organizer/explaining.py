@@ -6,18 +6,17 @@ from collections import Counter
 from math import log
 
 from inkgrove.library.organizer import loading
-from inkgrove.library.search.words import UNSPACED
 
 WORDS = 6
 _MATES = 60
 _OTHERS = 150
-_UNSPACED = re.compile(f"[{UNSPACED}]+")
 
 
 def why(db: sqlite3.Connection, bookmark_id: int) -> list[str]:
     """The words that a bookmark shares with its folder, the most telling first."""
     from inkgrove.organize.features import encoder_text
     from inkgrove.organize.text import detect_languages, spellings, stems
+    from inkgrove.organize.text.languages import HAN
 
     row = db.execute("SELECT folder_id FROM bookmarks WHERE id = ?", (bookmark_id,)).fetchone()
     if row is None or row["folder_id"] is None:
@@ -29,10 +28,11 @@ def why(db: sqlite3.Connection, bookmark_id: int) -> list[str]:
     texts = {id: encoder_text(bookmark) for id, bookmark in found.items()}
     languages = dict(zip(texts, detect_languages(list(texts.values())), strict=True))
     (name,) = db.execute("SELECT name FROM folders WHERE id = ?", (row["folder_id"],)).fetchone()
-    if not _UNSPACED.search(texts[bookmark_id]):
+    han = re.compile(f"[{HAN}]+")
+    if not han.search(texts[bookmark_id]):
         # Such words cannot be shared, and splitting them would keep a dictionary in the server.
-        texts = {id: _UNSPACED.sub(" ", text) for id, text in texts.items()}
-        name = _UNSPACED.sub(" ", name)
+        texts = {id: han.sub(" ", text) for id, text in texts.items()}
+        name = han.sub(" ", name)
     own = spellings(texts[bookmark_id], languages[bookmark_id])
     inside: Counter[str] = Counter()
     anywhere: Counter[str] = Counter()
