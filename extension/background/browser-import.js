@@ -21,14 +21,16 @@ function* records(folder, path, ours) {
   }
 }
 
-export async function importBrowserBookmarks() {
+/** @param {boolean} keepFolders */
+export async function importBrowserBookmarks(keepFolders) {
   const top = await browserBookmarks();
   const link = await connect();
   if (link.demo) throw new Error("This is the demo. Run “inkgrove serve” to import into your own.");
   const lines = Array.from(records(top, [], await readLedger(link)), (one) => JSON.stringify(one));
   if (!lines.length) throw new Error("This browser has no bookmarks to import.");
   const init = { method: "POST", body: lines.join("\n") };
-  const report = await decode(await send(link, "/api/import?name=browser.jsonl", init));
+  const path = `/api/import?name=browser.jsonl&keep_folders=${keepFolders ? 1 : 0}`;
+  const report = await decode(await send(link, path, init));
   tellPages();
   await tellTabs();
   return report;

@@ -6,8 +6,6 @@ import { libraries, updateLibraries } from "./store.js";
 
 /** @import {Link} from "./types" */
 
-export { ConnectionError };
-
 /** @type {Promise<Link> | null} */
 let connecting = null;
 

@@ -1,18 +1,10 @@
 // Keyboard shortcuts. Those that act on the page are passed on to it.
 
 import { openLibrary } from "./opening.js";
-import { toggleToolbar } from "./settings.js";
+import { openPanel } from "./panel.js";
+import { toggleSite } from "./settings.js";
 import { tellTab } from "./tabs.js";
 import { saveWithoutScript } from "./unscripted.js";
-
-/**
- * Browsers allow this only while the user's key press or click is being handled: no await before.
- * @param {chrome.tabs.Tab} [tab]
- */
-export function openPanel(tab) {
-  const { sidebarAction, sidePanel } = /** @type {any} */ (chrome);
-  return sidebarAction ? sidebarAction.open() : sidePanel.open({ windowId: tab?.windowId });
-}
 
 /**
  * @param {string} name
@@ -21,7 +13,7 @@ export function openPanel(tab) {
 export async function onCommand(name, tab) {
   if (name === "open-panel") return openPanel(tab);
   if (name === "open-library") return openLibrary();
-  if (name === "toggle-toolbar") return toggleToolbar(tab?.url ?? "");
+  if (name === "toggle-toolbar") return toggleSite("toolbarOff", tab?.url ?? "");
   const answer = await tellTab(tab?.id, { type: "command", name });
   if (!answer && name === "bookmark") await saveWithoutScript(tab, []);
 }

@@ -1,6 +1,7 @@
 // The background's view of the connection: when it changes, what is on screen is refreshed.
 
-import { connect, ConnectionError } from "./client.js";
+import { connect } from "./client.js";
+import { ConnectionError } from "./proof.js";
 import { libraries } from "./store.js";
 import { tellPages, tellTabs } from "./tabs.js";
 

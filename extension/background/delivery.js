@@ -2,12 +2,14 @@
 // server applies a change id once, so sending one again after an interruption is safe.
 
 import { showOutbox } from "./badge.js";
-import { ConnectionError, decode, posting, send } from "./client.js";
+import { decode, posting, send } from "./client.js";
 import { check } from "./connection.js";
 import { mirrorSoon } from "./mirror.js";
 import { acknowledge, firstWaiting, revise, summary } from "./outbox.js";
+import { ConnectionError } from "./proof.js";
 import { libraries } from "./store.js";
 import { tellPages, tellTabs } from "./tabs.js";
+import { joinTwins } from "./twins.js";
 
 /** @import {Change, Entry, Link} from "./types" */
 
@@ -59,6 +61,7 @@ async function settle(link, entry) {
   hindrance = "";
   if (outcome === "applied") {
     await acknowledge(entry, link.library);
+    if (entry.unseen) await joinTwins(entry, link.library);
     await mirrorSoon();
   } else if (outcome === "refused" || failures >= MOST_FAILURES) {
     await revise(entry.change.id, () => ({ ...entry, refused: message || "It was refused." }));

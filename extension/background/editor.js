@@ -2,6 +2,7 @@
 
 import { pageKey } from "./addresses.js";
 import { decode, request } from "./client.js";
+import { mergedNote } from "./notes.js";
 import { lookUp } from "./pages.js";
 import { submit } from "./saving.js";
 import { getState, setState } from "./store.js";
@@ -52,7 +53,7 @@ async function subjectOf(grant) {
 }
 
 /**
- * The note may have been changed elsewhere since the edit began. Neither writing is lost.
+ * An edit, with whatever was changed elsewhere since it began.
  * @param {Edit} edit
  * @param {Writing} now
  * @returns {Writing}
@@ -60,11 +61,7 @@ async function subjectOf(grant) {
 function merged({ note, tags, over }, now) {
   const kept = tags.filter((tag) => now.tags.includes(tag) || !over.tags.includes(tag));
   const added = now.tags.filter((tag) => !over.tags.includes(tag));
-  const notes = [...new Set([now.note, note])].filter((one) => one !== over.note);
-  return {
-    note: notes.length ? notes.filter(Boolean).join("\n\n") : note,
-    tags: [...new Set([...kept, ...added])],
-  };
+  return { note: mergedNote(note, over.note, now.note), tags: [...new Set([...kept, ...added])] };
 }
 
 /** @type {Record<string, (grant: Grant, message: any) => Promise<object>>} */

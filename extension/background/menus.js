@@ -1,7 +1,7 @@
 // The context menus of a selection, a page, a link and the toolbar icon.
 
-import { openPanel } from "./commands.js";
 import { openLibrary, openPdf } from "./opening.js";
+import { openPanel } from "./panel.js";
 import { settingsFor } from "./settings.js";
 import { tellTab } from "./tabs.js";
 import { documentIn, saveWithoutScript } from "./unscripted.js";

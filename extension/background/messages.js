@@ -14,7 +14,13 @@ import { pair } from "./pairing.js";
 import { addressOf, discard, retry, submit } from "./saving.js";
 import { isPrivate, requireOwnPage, roleOf } from "./senders.js";
 import { serially } from "./serially.js";
-import { readSettings, requireAllowed, settingsFor, writeSettings } from "./settings.js";
+import {
+  readSettings,
+  requireAllowed,
+  settingsFor,
+  toggleSite,
+  writeSettings,
+} from "./settings.js";
 import { status } from "./status.js";
 import { noteVisit, tellPages, tellTabs } from "./tabs.js";
 
@@ -92,7 +98,8 @@ const FOR_PAGES = {
   mirror,
   open: ({ url, highlight }) => openBookmark(String(url), highlight),
   "open-pdf": ({ url }) => openPdf(url),
-  "import-browser-bookmarks": importBrowserBookmarks,
+  "toggle-site": ({ list, url }) => toggleSite(list, url),
+  "import-browser-bookmarks": ({ keepFolders }) => importBrowserBookmarks(keepFolders),
 
   async status() {
     const now = await status();

@@ -32,7 +32,7 @@ export async function openPdf(url) {
  * @param {string} [highlight]
  */
 async function pdfOf(url, highlight) {
-  if (url.startsWith(PDF_NAME)) return url;
+  if (url.startsWith(PDF_NAME) || /^file:.*\.pdf$/i.test(url)) return url;
   const { aliases = [], highlights = [] } = (await lookUp(url)) ?? {};
   const addresses = [url, ...aliases].filter((one) => isWeb(one) || one.startsWith("file:"));
   if (!highlights.length || addresses[0] !== url) return undefined;

@@ -1,10 +1,11 @@
 // Asks the server about a page, and keeps its answer.
 
-import { ConnectionError, decode, send } from "./client.js";
+import { decode, send } from "./client.js";
 import { check } from "./connection.js";
 import { keysFor, known } from "./known.js";
 import { deliveries } from "./outbox.js";
 import { idKey, readCopy, writeCopy } from "./page-cache.js";
+import { ConnectionError } from "./proof.js";
 import { libraries, transact } from "./store.js";
 import { tellPages, tellTabs } from "./tabs.js";
 
@@ -18,7 +19,7 @@ const ANSWER_WITHIN_MS = 20_000;
  * @param {string} [alias]
  * @returns {Promise<void>}
  */
-async function refresh(url, alias) {
+export async function refresh(url, alias) {
   const link = await check();
   if (link instanceof ConnectionError) return;
   const before = deliveries();

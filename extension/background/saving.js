@@ -1,13 +1,14 @@
 // Takes a change from the user. It counts as saved once it is durable in the outbox.
 
 import { pageKey } from "./addresses.js";
-import { ConnectionError, ownLibrary } from "./client.js";
+import { ownLibrary } from "./client.js";
 import { check } from "./connection.js";
 import { deliver, post, startDelivery } from "./delivery.js";
 import { known } from "./known.js";
 import { acknowledge, enqueue, revise } from "./outbox.js";
 import { OPERATIONS } from "./overlay.js";
 import { keysOf } from "./page-cache.js";
+import { ConnectionError } from "./proof.js";
 import { serially } from "./serially.js";
 import { libraries } from "./store.js";
 import { tellPages, tellTabs } from "./tabs.js";
@@ -89,8 +90,10 @@ export function submit(given) {
     const url = addressOf(given);
     const change = complete(given);
     const keys = change.op === "save" ? keysOf(change.bookmark) : [pageKey(url)];
-    const restores = await undoable(change, keys[0], await known(keys));
-    const entry = { library: await ownLibrary(), change, keys, restores };
+    const before = await known(keys);
+    const restores = await undoable(change, keys[0], before);
+    const unseen = change.op === "save" && !before?.id;
+    const entry = { library: await ownLibrary(), change, keys, restores, unseen };
     const { own, shown } = await libraries();
     if (shown === own || !(await giveToDemo(entry))) {
       await enqueue({ ...entry, library: await ownLibrary() });

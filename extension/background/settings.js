@@ -35,13 +35,17 @@ export function writeSettings(values) {
   });
 }
 
-/** @param {string} url */
-export async function toggleToolbar(url) {
+/**
+ * Adds a page's site to a list, or takes it off.
+ * @param {"toolbarOff" | "keepCopy"} list
+ * @param {string} url
+ */
+export async function toggleSite(list, url) {
   const host = hostOf(url);
   if (!host) return;
-  const hosts = new Set((await readSettings()).toolbarOff);
+  const hosts = new Set((await readSettings())[list]);
   if (!hosts.delete(host)) hosts.add(host);
-  await writeSettings({ toolbarOff: [...hosts] });
+  await writeSettings({ [list]: [...hosts] });
 }
 
 /**

@@ -1,7 +1,7 @@
-import { ConnectionError } from "./client.js";
 import { check } from "./connection.js";
 import { deliver, whyWaiting } from "./delivery.js";
 import { summary } from "./outbox.js";
+import { ConnectionError } from "./proof.js";
 import { libraries } from "./store.js";
 
 // Long enough for a few waiting changes to go, so that they are not reported needlessly.

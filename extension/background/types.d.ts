@@ -41,6 +41,8 @@ export interface Entry {
   keys: string[];
   /** What an undo brings back, so that it can be shown before the server has answered. */
   restores?: Highlight | Bookmark;
+  /** On a save: the page's bookmark in the library, if it has one, was not known here. */
+  unseen?: boolean;
   /** The server's reason, once it has refused the change. */
   refused?: string;
   /** How often the server has failed on it. */

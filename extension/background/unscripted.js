@@ -1,8 +1,10 @@
 // Saving from places where no content script runs, above all the browser's own PDF viewer.
 
 import { isWeb } from "./addresses.js";
+import { lookUp } from "./pages.js";
 import { submit } from "./saving.js";
 import { readSettings, requireAllowed } from "./settings.js";
+import { sameWords } from "./twins.js";
 
 /**
  * Chrome's PDF viewer can name a tab that does not exist, and its own address instead of the PDF's.
@@ -23,12 +25,13 @@ export async function documentIn(given, addresses) {
  * @param {(string | undefined)[]} addresses
  * @param {string} [quote] none to bookmark the page alone
  */
-export async function saveWithoutScript(given, addresses, quote) {
+export async function saveWithoutScript(given, addresses, quote = "") {
   const { tab, url } = await documentIn(given, addresses);
   if (!url) return;
   await requireAllowed(Boolean(tab?.incognito));
   const { color } = await readSettings();
-  const highlights = quote?.trim() ? [{ exact: quote.trim(), color }] : [];
+  const isSaved = (await lookUp(url))?.highlights.some(({ exact }) => sameWords(exact, quote));
+  const highlights = quote.trim() && !isSaved ? [{ exact: quote.trim(), color }] : [];
   const title = tab?.url === url ? tab.title : "";
   const { bookmark } = await submit({ op: "save", bookmark: { url, title, highlights } });
   // Nothing can be painted here, so the icon is the only sign that it worked.

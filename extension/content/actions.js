@@ -133,8 +133,7 @@ function inkgroveActions() {
     const [range] = placements.rangesOf(id);
     if (source.alias) {
       const sheet = range?.startContainer.parentElement?.closest("inkgrove-page");
-      const number = Number(sheet?.getAttribute("data-number") ?? anchor.page) || 1;
-      return `${url.split("#")[0]}#page=${number}`;
+      return sharing.pdfLink(url, sheet?.getAttribute("data-number") ?? anchor.page);
     }
     if (!range) return sharing.fragmentLink(url, { before: "", exact, after: "" }, "");
     const { page, span } = passageAt(range);

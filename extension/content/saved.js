@@ -36,6 +36,11 @@ function inkgroveSaved() {
     );
   }
 
+  /** Waits for the last of the answers that have been asked for, however often it is overtaken. */
+  async function loaded() {
+    for (let awaited; awaited !== loading;) await (awaited = loading);
+  }
+
   /** Notices that a single-page app has moved to another address. */
   function followRoute() {
     if (source.url() !== asked) refresh();
@@ -67,7 +72,7 @@ function inkgroveSaved() {
     address,
     submit,
     highlights,
-    loaded: () => loading,
+    loaded,
     /** @param {string} id */
     highlight: (id) => highlights().find((one) => one.id === id),
     /** @param {() => void} subscriber */

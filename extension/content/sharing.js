@@ -67,6 +67,9 @@ function inkgroveSharing() {
     return `${address}${address.includes("#") ? "" : "#"}:~:text=${parts.filter(Boolean).join(",")}`;
   }
 
+  /** @param {string} url @param {unknown} page From 1. */
+  const pdfLink = (url, page) => `${url.split("#")[0]}#page=${Number(page) || 1}`;
+
   /** Users' text stays text. @param {string} text */
   const escaped = (text) =>
     text
@@ -116,6 +119,6 @@ function inkgroveSharing() {
     }
   }
 
-  return { fragmentLink, markdown, copy };
+  return { fragmentLink, pdfLink, markdown, copy };
 }
 inkgrove.define("sharing", inkgroveSharing);

@@ -2,8 +2,8 @@
 
 import { apply, offerUndo, perform, revert } from "../core/changes.js";
 import { h } from "../core/dom.js";
-import { counted, isWeb, markdownOf, shortened, titleOf } from "../core/format.js";
-import { openPage, setCached } from "../core/host.js";
+import { counted, markdownOf, shortened, titleOf } from "../core/format.js";
+import { canOpen, openPage, setCached } from "../core/host.js";
 import { askText, showDialog } from "../parts/dialog.js";
 import { pick } from "../parts/picker.js";
 import { splitTags } from "../parts/tag-field.js";
@@ -65,11 +65,16 @@ export function chooseFolder(bookmarks) {
     icon: "sparkle",
     run: () => change("unpin_bookmarks", bookmarks, `Inkgrove will file ${named(bookmarks)}`),
   };
+  const unfile = { label: "Unfiled", icon: "inbox", run: () => moveTo(bookmarks, null) };
+  const others = [
+    ...(bookmarks.some(({ pinned }) => pinned) ? [unpin] : []),
+    ...(bookmarks.some(({ folder }) => folder.length) ? [unfile] : []),
+  ];
   pick(`Move ${named(bookmarks)} to`, "Find a folder, or name a new one", (typed) => {
     const found = folderChoices(typed, (folder) => moveTo(bookmarks, folder), {
       near: bookmarks[0].folder_id,
     });
-    if (!typed) return bookmarks.some(({ pinned }) => pinned) ? [unpin, ...found] : found;
+    if (!typed) return [...others, ...found];
     if (found[0]?.label.toLowerCase() === typed.toLowerCase()) return found;
     const run = () => moveToNew(bookmarks, typed);
     return [...found.slice(0, 30), { label: `New folder “${typed}”`, icon: "plus", run }];
@@ -173,7 +178,11 @@ export function bookmarkActions(bookmarks) {
   /** @type {(Action | null | false | undefined)[]} */
   const actions = [
     !second &&
-      isWeb(first.url) && { label: "Open page", icon: "external", run: () => openPage(first.url) },
+      canOpen(first.url) && {
+        label: "Open page",
+        icon: "external",
+        run: () => openPage(first.url),
+      },
     { label: "Move to…", icon: "move", run: () => chooseFolder(bookmarks) },
     { label: "Add tags…", icon: "tag", run: () => askTags(bookmarks) },
     tagged && { label: "Remove a tag…", icon: "minus", run: () => removeTag(bookmarks) },

@@ -10,7 +10,8 @@ export async function copy(text) {
     event.preventDefault();
     event.clipboardData?.setData("text/plain", text);
   };
-  // The desktop window's Qt back end denies the newer API, and WebKit this older one.
+  // Not the pages' `sharing.copy`, which tries the newer API first: in the desktop window that never
+  // answers under Qt. WebKit denies this older one.
   document.addEventListener("copy", provide);
   const copied = document.execCommand("copy");
   document.removeEventListener("copy", provide);

@@ -66,7 +66,7 @@ export async function lookAtTab() {
   if (tab?.id !== active.tab?.id || address !== active.tab?.url) {
     const bookmark = /** @type {any} */ (url ? await known(keysFor(url)) : null);
     learn({ tab, url, title: tab?.title ?? "", bookmark, scripted: true, found: [], missing: [] });
-  }
+  } else if (!active.scripted) learn({ title: tab?.title ?? "" });
   confirm(url, learn);
 }
 
@@ -87,8 +87,8 @@ async function confirm(url, learn) {
 
 export function followActiveTab() {
   chrome.tabs.onActivated.addListener(lookAtTab);
-  chrome.tabs.onUpdated.addListener((id, { url, status }) => {
-    if (id === active.tab?.id && (url || status === "complete")) lookAtTab();
+  chrome.tabs.onUpdated.addListener((id, { url, title, status }) => {
+    if (id === active.tab?.id && (url || title || status === "complete")) lookAtTab();
   });
   chrome.runtime.onMessage.addListener(({ type }, { tab }) => {
     if (type === "library-changed" || (type === "painted" && tab?.id === active.tab?.id))
@@ -101,9 +101,10 @@ export function followActiveTab() {
  * @type {Commit}
  */
 export async function queue(change, message, inverse) {
-  const { url } = active;
   const { bookmark } = await tell({ type: "change", change });
-  if (active.url === url) active.bookmark = bookmark;
+  // The side panel may have gone on to another tab by now, above all before an undo.
+  const page = change.page ?? change.pages?.[0] ?? change.bookmark.url;
+  if (page === active.url || page === active.bookmark?.url) active.bookmark = bookmark;
   redraw();
   checkNow();
   if (message && inverse) offerUndo(message, () => queue(inverse));

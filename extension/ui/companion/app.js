@@ -1,5 +1,6 @@
 /** The popup and the side panel: the same screen, with more room in the panel. */
 
+import { openPanel } from "../../background/panel.js";
 import { undoByKeyboard } from "../core/changes.js";
 import { drawWith, redraw } from "../core/data.js";
 import { h } from "../core/dom.js";
@@ -15,13 +16,7 @@ import { thisPage } from "./this-page.js";
 
 const isPanel = document.body.classList.contains("panel");
 
-/** Browsers open a panel only while the click is still being handled, so nothing is awaited first. */
-function openPanel() {
-  const { sidebarAction } = /** @type {any} */ (chrome);
-  const opened =
-    sidebarAction?.open() ?? chrome.sidePanel.open({ windowId: active.tab?.windowId ?? -1 });
-  return opened.then(() => window.close());
-}
+const moveToPanel = () => openPanel(active.tab).then(() => window.close());
 
 async function mainMenu() {
   const { exportAction } = await import("../actions/exporting.js");
@@ -55,7 +50,7 @@ const topBar = h(
   { class: "top-bar" },
   logo(),
   search.element,
-  !isPanel && iconButton("panel", "Open the side panel", { onclick: openPanel }),
+  !isPanel && iconButton("panel", "Open the side panel", { onclick: moveToPanel }),
   iconButton("library", "Open the library", { onclick: () => openLibrary() }),
   menuButton("More", mainMenu),
 );

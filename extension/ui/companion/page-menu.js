@@ -1,23 +1,12 @@
 /** The menu of the page in the active tab. */
 
 import { copy } from "../actions/copying.js";
-import { markdownOf } from "../core/format.js";
+import { isWeb, markdownOf } from "../core/format.js";
 import { openLibrary, tell } from "../core/host.js";
 import { toast } from "../parts/toast.js";
-import { active, askTab, lookAtTab, queue } from "./active-page.js";
+import { active, askTab, queue } from "./active-page.js";
 
 /** @import {Action, Bookmark} from "../core/types.js" */
-
-/**
- * @param {"toolbarOff" | "keepCopy"} list
- * @param {string} host
- */
-async function toggleSite(list, host) {
-  const hosts = new Set((await tell({ type: "settings" }))[list]);
-  if (!hosts.delete(host)) hosts.add(host);
-  await tell({ type: "settings", set: { [list]: [...hosts] } });
-  await lookAtTab();
-}
 
 async function keepCopy() {
   await askTab({ type: "command", name: "keep-copy" });
@@ -40,23 +29,25 @@ function savedActions(bookmark) {
 }
 
 /**
- * @param {string} host
+ * @param {string} url
  * @returns {Action[]}
  */
-function siteActions(host) {
+function siteActions(url) {
   const { toolbar, keepCopy } = active.settings;
+  /** @param {string} list */
+  const toggle = (list) => () => tell({ type: "toggle-site", list, url });
   return [
     {
       label: "Toolbar on this site",
       icon: "marker",
       checked: toolbar,
-      run: () => toggleSite("toolbarOff", host),
+      run: toggle("toolbarOff"),
     },
     {
       label: "Keep copies on this site",
       icon: "file",
       checked: keepCopy,
-      run: () => toggleSite("keepCopy", host),
+      run: toggle("keepCopy"),
     },
   ];
 }
@@ -64,7 +55,6 @@ function siteActions(host) {
 /** @returns {(Action | null)[]} */
 export function pageActions() {
   const { url, bookmark, scripted } = active;
-  const host = URL.parse(url)?.hostname;
   const pages = [url];
   const trash = () =>
     queue({ op: "trash_bookmarks", pages }, "Moved to the trash", {
@@ -81,7 +71,7 @@ export function pageActions() {
           icon: "file",
           run: () => tell({ type: "open-pdf", url }),
         },
-    ...(host ? [null, ...siteActions(host)] : []),
+    ...(isWeb(url) ? [null, ...siteActions(url)] : []),
     ...(bookmark
       ? [null, { label: "Move to trash", icon: "trash", danger: true, run: trash }]
       : []),

@@ -45,7 +45,11 @@ export async function apply(change) {
 async function undo(step) {
   if (!undoStack.includes(step)) return;
   undoStack.splice(undoStack.indexOf(step), 1);
-  await step();
+  await step().catch((error) => {
+    // It never reached the server, so it can be tried again.
+    if (error.state) undoStack.push(step);
+    throw error;
+  });
   toast("Undone");
 }
 

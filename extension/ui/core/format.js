@@ -56,6 +56,7 @@ export function isWeb(url) {
  * @param {string} url
  */
 export function siteOf(url) {
+  if (url.startsWith("urn:x-pdf:")) return "PDF file";
   const parsed = URL.parse(url);
   return parsed ? parsed.hostname.replace(/^www\./, "") || parsed.protocol : "";
 }
@@ -80,12 +81,13 @@ export function shortened(text, length) {
 }
 
 /**
- * A text fragment link, which any current browser opens at the passage.
+ * A link that any current browser opens at the passage or, in a PDF, at its page.
  * @param {string} url
  * @param {Highlight} [highlight]
  */
 export function passageLink(url, highlight) {
   if (!highlight) return url;
+  if (highlight.anchor?.page) return inkgrove.sharing.pdfLink(url, highlight.anchor.page);
   return inkgrove.sharing.fragmentLink(url, { before: "", exact: highlight.exact, after: "" }, "");
 }
 

@@ -61,14 +61,21 @@ export async function tell(message) {
 }
 
 /**
+ * The extension's reader also opens local PDFs, which go by their path or their fingerprint.
+ * @param {string} url
+ */
+export function canOpen(url) {
+  return isWeb(url) || (inExtension && /^(file|urn:x-pdf):/.test(url));
+}
+
+/**
  * Opens a bookmarked page, at the passage if one is given.
  * @param {string} url
  * @param {Highlight} [highlight]
  */
 export async function openPage(url, highlight) {
-  if (inExtension && url.startsWith("file:")) await tell({ type: "open-pdf", url });
-  else if (!isWeb(url)) throw new Problem("This is not a web address, so it can only be copied.");
-  else if (inExtension) await tell({ type: "open", url, highlight: highlight?.id });
+  if (!canOpen(url)) throw new Problem("This is not a web address, so it can only be copied.");
+  if (inExtension) await tell({ type: "open", url, highlight: highlight?.id });
   else desktop?.openInBrowser(passageLink(url, highlight));
 }
 

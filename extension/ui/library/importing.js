@@ -67,7 +67,8 @@ export async function allowBookmarks() {
 
 export async function importFromBrowser() {
   await allowBookmarks();
-  await run({ name: "This browser's bookmarks" }, () => tell({ type: "import-browser-bookmarks" }));
+  const message = { type: "import-browser-bookmarks", ...importOptions };
+  await run({ name: "This browser's bookmarks" }, () => tell(message));
 }
 
 /**

@@ -87,8 +87,12 @@ function extensionSettings(settings, save) {
     if (mirror) await allowBookmarks();
     await save({ mirror });
   }
-  const syncNow = () =>
-    tell({ type: "mirror" }).then(() => toast("The Inkgrove bookmarks folder is up to date"));
+  async function syncNow() {
+    // The permission may have been withdrawn since the mirror was turned on.
+    await allowBookmarks();
+    await tell({ type: "mirror" });
+    toast("The Inkgrove bookmarks folder is up to date");
+  }
   return [
     section(
       "Highlighting",

@@ -44,7 +44,6 @@ function node({ tag: name, count, subtags, suggested }, { x, y }, hidden) {
     "a",
     {
       href: href(subtags ? "tag-map" : "tag", { name }),
-
       class: suggested ? "phrase" : null,
     },
     svg("title", {}, label),

@@ -85,7 +85,7 @@ function keepFoldersOption() {
     "label",
     { class: "option" },
     box,
-    h("span", {}, "Keep the file's folders as my folders", hint),
+    h("span", {}, "Keep their folders as my folders", hint),
   );
 }
 

@@ -12,7 +12,7 @@ import { branchContent } from "./tree.js";
 /** @import {Item} from "./tree.js" */
 
 /**
- * How a screen adapts a branch: the popup lists its bookmarks under it, the library links to them.
+ * How a screen adapts a folder: the popup lists its bookmarks under it, the library links to them.
  * @typedef {Partial<Item> & {leaves?: () => Item[]}} Extras
  */
 
@@ -70,17 +70,12 @@ export function readTags(parent, depth = 1) {
 
 /**
  * @param {Tag[]} tags
- * @param {(tag: Tag) => Extras} extras
+ * @param {(tag: Tag) => Partial<Item>} extras
  * @returns {Item[]}
  */
 export function tagItems(tags, extras) {
   return tags.map((tag) => {
     const { tag: name, count, suggested, subtags } = tag;
-    const { leaves, ...rest } = extras(tag);
-    const children = () => [
-      ...tagItems((subtags && readTags(name)) || [], extras),
-      ...(leaves?.() ?? []),
-    ];
     return {
       key: `tag:${name}`,
       label: name,
@@ -89,7 +84,7 @@ export function tagItems(tags, extras) {
         branchContent(suggested ? "sparkle" : "tag", name, count, {
           mark: suggested && h("span", { class: "suggested" }, "suggested"),
         }),
-      children: subtags || leaves ? children : undefined,
+      children: subtags ? () => tagItems(readTags(name) ?? [], extras) : undefined,
       menu: async () => (await tagActions()).tagActions(tag),
       drag: () => ({ tag: name }),
       drop({ bookmarks, tag: other }) {
@@ -97,7 +92,7 @@ export function tagItems(tags, extras) {
         if (other && other !== name) return async () => (await tagActions()).moveTag(other, name);
         return undefined;
       },
-      ...rest,
+      ...extras(tag),
     };
   });
 }

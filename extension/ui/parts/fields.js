@@ -1,18 +1,23 @@
 /** Text that is edited in place. What is typed survives the popup closing, as a draft. */
 
+import { mergedNote } from "../../background/notes.js";
 import { h } from "../core/dom.js";
 import { getCached, setCached } from "../core/host.js";
 import { button } from "./icons.js";
 
 /**
+ * A draft is its text or, where that was typed over something, a pair of the two.
  * @param {string} key
- * @param {(text: string) => void} restore Called if a draft was left last time.
+ * @param {(text: string, over: string) => void} restore Called if a draft was left last time.
  */
 export function draft(key, restore) {
-  getCached(`draft:${key}`).then((text) => typeof text === "string" && restore(text));
+  getCached(`draft:${key}`).then((kept) => {
+    const [text, over = ""] = [kept].flat();
+    if (typeof text === "string") restore(text, over);
+  });
   return {
     /** @param {string} text */
-    keep: (text) => setCached(`draft:${key}`, text),
+    keep: (text, over = "") => setCached(`draft:${key}`, over ? [text, over] : text),
     drop: () => setCached(`draft:${key}`, undefined),
   };
 }
@@ -51,7 +56,17 @@ export function textField({ label, key, kind, save, placeholder = label, optiona
     bar.hidden = !dirty;
     element.hidden = optional && !text && !dirty && document.activeElement !== input;
   }
-  const kept = draft(key, (text) => dirty || show(text));
+  const kept = draft(key, (text, over) => dirty || resume(text, over));
+
+  /** @param {string} text */
+  function type(text) {
+    show(text);
+    if (dirty) kept.keep(text, saved);
+    else kept.drop();
+  }
+
+  /** Goes on with typing that began on an earlier version. @type {Parameters<typeof draft>[1]} */
+  const resume = (text, over) => type(kind === "note" ? mergedNote(text, over, saved) : text);
 
   function discard() {
     kept.drop();
@@ -73,11 +88,7 @@ export function textField({ label, key, kind, save, placeholder = label, optiona
     return dirty || kept.drop();
   }
 
-  input.addEventListener("input", () => {
-    show(input.value);
-    if (dirty) kept.keep(input.value);
-    else kept.drop();
-  });
+  input.addEventListener("input", () => type(input.value));
   input.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
     if (event.key === "Enter" && (kind !== "note" || event.ctrlKey || event.metaKey)) commit();
@@ -96,8 +107,10 @@ export function textField({ label, key, kind, save, placeholder = label, optiona
     /** @param {string} text The library's version, which never replaces typing. */
     update(text) {
       if (text === stored) return;
+      const over = saved;
       stored = saved = text;
-      show(dirty ? input.value : text);
+      if (dirty) resume(input.value, over);
+      else show(text);
     },
     focus() {
       element.hidden = false;

@@ -29,7 +29,7 @@ let dragged = null;
  * @param {Promise<(Action | null)[]>} actions
  * @param {Element | {x: number, y: number}} at
  */
-export async function openMenu(actions, at) {
+async function openMenu(actions, at) {
   (await import("./menu.js")).showMenu(await actions, at);
 }
 

@@ -64,8 +64,13 @@ export function tagField({ label, key, url, save, optional = false }) {
   /** @param {string[]} added */
   async function add(added) {
     if (!added.length) return;
+    const typed = input.value;
     input.value = "";
-    await change([...tags, ...added]);
+    await change([...tags, ...added]).catch((error) => {
+      input.value ||= typed;
+      redraw();
+      throw error;
+    });
     if (!input.value) kept.drop();
   }
 

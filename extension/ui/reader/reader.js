@@ -69,14 +69,23 @@ async function describe(pdf, fileName) {
 const boundedText = (value) =>
   typeof value === "string" ? value.trim().slice(0, 1000).toWellFormed() : "";
 
-/** @param {() => Promise<ArrayBuffer>} read @param {string} fileName */
-async function show(read, fileName) {
+/**
+ * A later attempt overtakes this one, whether this one then succeeds or fails.
+ * @param {() => Promise<ArrayBuffer>} read @param {string} fileName
+ */
+function attempt(read, fileName) {
   const mine = ++attempts;
+  const isLatest = () => mine === attempts;
+  show(read, fileName, isLatest).catch((error) => isLatest() && fail(error));
+}
+
+/** @param {() => Promise<ArrayBuffer>} read @param {string} fileName @param {() => boolean} isLatest */
+async function show(read, fileName, isLatest) {
   explain("Opening…", fileName);
   const { pdfjs, viewer } = await library;
   const { pdf, firstPage } = await openDocument(pdfjs, await read(), askPassword);
   const { title, description } = await describe(pdf, fileName);
-  if (mine !== attempts) return pdf.loadingTask.destroy();
+  if (!isLatest()) return pdf.loadingTask.destroy();
 
   const alias = FINGERPRINT + pdf.fingerprints[0];
   const [address, fragment] = awaited.split("#");
@@ -118,7 +127,7 @@ function fail(error) {
 
 /** @param {File | undefined} file */
 function showFile(file) {
-  if (file) show(() => readFile(file), file.name).catch(fail);
+  if (file) attempt(() => readFile(file), file.name);
 }
 
 picker.addEventListener("change", () => {
@@ -143,7 +152,7 @@ document.body.append(h("header", {}, logo, heading, controls, another, picker), 
 
 if (awaited) {
   const url = awaited;
-  show(() => download(url), url.startsWith(FINGERPRINT) ? "" : fileNameIn(url)).catch(fail);
+  attempt(() => download(url), url.startsWith(FINGERPRINT) ? "" : fileNameIn(url));
 } else {
   explain(
     "Open a PDF",

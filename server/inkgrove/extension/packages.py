@@ -15,7 +15,6 @@ def _for_chrome(manifest: dict[str, Any]) -> None:
 
 def _for_firefox(manifest: dict[str, Any]) -> None:
     del manifest["side_panel"], manifest["background"]["service_worker"]
-    manifest.pop("minimum_chrome_version", None)
     manifest["permissions"] = [
         name for name in manifest["permissions"] if name not in ("favicon", "sidePanel")
     ]

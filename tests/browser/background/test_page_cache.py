@@ -68,3 +68,13 @@ def test_a_bookmark_deleted_in_the_library_leaves_the_cache(chromium, server):
     chromium.send("changed", pages=[id])
     server.stop()
     assert shown(chromium) == []
+
+
+def test_a_page_first_saved_here_and_deleted_in_the_library_leaves_the_cache(chromium, server):
+    save(chromium, "private words")
+    delivered(chromium)
+    id = server.page(URL)["id"]
+    server.change("purge_bookmarks", pages=[id])
+    chromium.send("changed", pages=[id])
+    server.stop()
+    assert shown(chromium) == []

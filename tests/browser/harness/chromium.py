@@ -64,11 +64,13 @@ class Chromium(Browser):
         self.context.close()
 
     def reset(self):
-        """As after an install: no tabs, no pairing, nothing stored."""
+        """As after an install: no tabs, no side panel, no pairing, nothing stored."""
         self._disconnect()
         for page in self.context.pages:
             if page is not self.helper:
                 page.close()
+        self.evaluate("chrome.extension.getViews().forEach((v) => v === self || v.close())")
+        eventually(lambda: self.evaluate("chrome.extension.getViews().length"), 1)
         self.unpair()
         self.send("status")
         self.wipe()

@@ -57,6 +57,29 @@ def test_a_highlight_shows_on_its_own_page_only(chromium, server, site, saved_at
     assert [one["url"] for one in server.get("/bookmarks")["bookmarks"]] == [site.url(saved_at)]
 
 
+def test_a_route_counts_as_loaded_only_once_its_latest_answer_has_come(chromium, server, site):
+    url = site.add("/p", html(paragraphs(*TIDES)))
+    server.save(f"{url}#/a", highlights=[SPRING])
+    page = chromium.open(f"{url}#/a")
+    expect_painted(chromium, page, SPRING)
+    state = chromium.evaluate(
+        """async (tabId) => {
+          const func = () => {
+            history.pushState(null, "", "#/b");
+            const { saved } = inkgrove;
+            saved.followRoute();
+            const loaded = saved.loaded();
+            // News of a change arrives while the new route's bookmark is being asked for.
+            saved.refresh();
+            return loaded.then(() => saved.state.url);
+          };
+          return (await chrome.scripting.executeScript({ target: { tabId }, func }))[0].result;
+        }""",
+        chromium.tab(page)["id"],
+    )
+    assert state == f"{url}#/b"
+
+
 def test_two_highlights_saved_at_the_same_moment_share_one_bookmark(chromium, server, tides):
     pages = chromium.open(tides), chromium.open(tides)
     for page, passage in zip(pages, (SPRING, NEAP), strict=True):

@@ -151,3 +151,32 @@ def test_without_pdfjs_the_reader_says_how_to_get_it(launch):
     shutil.rmtree(browser.folder / "extension/vendor")
     browser.load()
     expect(open_reader(browser).get_by_text("Install Node.js")).to_be_visible()
+
+
+def test_a_local_pdf_opens_from_the_library_at_its_passage(chromium, server):
+    data = pdf_of(LINES)
+    page = open_reader(chromium)
+    pick(page, data)
+    chromium.highlight(drawn(page), "quick fox")
+    page.close()
+    [saved] = eventually(lambda: server.get("/bookmarks")["bookmarks"])
+
+    library = chromium.open(chromium.url(f"ui/library.html#/all?open={saved['id']}"))
+    library.get_by_role("button", name="quick fox").click()
+    page = chromium.wait_for_tab("reader.html")
+    expect(page.get_by_text("Choose this PDF on your computer")).to_be_visible()
+    pick(page, data)
+    expect(button(page, "Delete highlight")).to_be_visible()
+
+
+def test_a_download_that_fails_late_leaves_the_picked_file_open(chromium, site):
+    page = chromium.context.new_page()
+    page.add_init_script(
+        """const real = fetch;
+        const stalled = new Promise((_, reject) => (self.giveUp = reject));
+        self.fetch = (url, init) => (/slow.pdf$/.test(url) ? stalled : real(url, init));"""
+    )
+    page.goto(chromium.url(f"{READER}?{urlencode({'url': site.url('/slow.pdf')})}"))
+    pick(page, pdf_of(LINES))
+    drawn(page).evaluate("() => (giveUp(new Error()), new Promise((done) => setTimeout(done)))")
+    assert page.locator("inkgrove-page").count() == 1

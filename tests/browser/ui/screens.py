@@ -1,5 +1,9 @@
 """What the tests of the popup, the side panel and the library page share."""
 
+from contextlib import suppress
+
+from playwright.sync_api import Error
+
 QUOTES = {
     "Bread": [
         ("Keeping a starter", "A sourdough starter doubles in six hours."),
@@ -55,6 +59,13 @@ def choose(item, action):
     item.hover()
     item.get_by_role("button", name="Actions").click()
     item.page.get_by_role("menuitem", name=action).click()
+
+
+def click_away(control):
+    """Clicks what closes the popup, which may be gone before the click has been reported."""
+    control.wait_for()
+    with suppress(Error):
+        control.dispatch_event("click")
 
 
 def answer(page, text):

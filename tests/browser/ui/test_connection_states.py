@@ -3,13 +3,13 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness.common import eventually
-from tests.browser.ui.screens import branch, fill_library, open_library
+from tests.browser.ui.screens import branch, click_away, fill_library, open_library
 
 
 def test_a_new_library_says_how_to_begin(chromium):
     popup = chromium.popup()
     expect(popup.get_by_role("heading", name="Your library starts here")).to_be_visible()
-    popup.get_by_role("button", name="Import my bookmarks").dispatch_event("click")
+    click_away(popup.get_by_role("button", name="Import my bookmarks"))
     assert chromium.wait_for_tab("library.html#/welcome")
 
 

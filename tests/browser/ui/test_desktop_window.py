@@ -75,7 +75,8 @@ def opened(playwright, home, display, port, **variables):
             browser = playwright.chromium.connect_over_cdp(
                 f"http://127.0.0.1:{debugging}", no_defaults=True
             )
-            yield process, eventually(lambda: browser.contexts[0].pages)[0]
+            [context] = browser.contexts
+            yield process, context.pages[0] if context.pages else context.wait_for_event("page")
         finally:
             process.terminate()
 

@@ -123,6 +123,40 @@ def test_typing_survives_a_change_from_elsewhere(page, server):
     expect(note).to_be_focused()
 
 
+def test_a_bookmark_is_moved_to_unfiled_from_its_menu(page, server):
+    choose(row(page, "Seeing Saturn"), "Move to…")
+    page.get_by_role("option", name="Unfiled").click()
+    eventually(lambda: folder_of(server, "Seeing Saturn"), [])
+
+
+def test_a_tag_and_an_undo_that_the_server_missed_can_be_tried_again(page, server):
+    choose(row(page, "Scoring a loaf"), "Move to trash")
+    expect(row(page, "Scoring a loaf")).to_be_hidden()
+    row(page, "Seeing Saturn").locator(".quote").click()
+    tags = page.get_by_label("Tags of this page")
+    tags.fill("planets")
+    server.stop()
+    tags.press("Enter")
+    page.get_by_role("button", name="Dismiss").click()
+    expect(tags).to_have_value("planets")
+    page.keyboard.press("Control+z")
+    expect(page.locator(".toast")).to_contain_text("not running")
+
+    server.start()
+    page.keyboard.press("Control+z")
+    expect(row(page, "Scoring a loaf")).to_be_visible()
+
+
+def test_a_link_to_a_passage_of_a_pdf_names_its_page(chromium, server):
+    url = "https://pages.example/paper.pdf"
+    server.save(url, highlights=[{"exact": "ebb", "anchor": {"page": 7}}])
+    page = open_library(chromium, "highlights")
+    choose(row(page, "ebb"), "Copy link")
+    expect(page.get_by_text("Copied")).to_be_visible()
+    page.get_by_role("searchbox").press("Control+v")
+    expect(page.get_by_role("searchbox")).to_have_value(f"{url}#page=7")
+
+
 def test_two_bookmarks_are_merged_and_parted_again(page, server):
     for title in ("Seeing Saturn", "Choosing a telescope"):
         row(page, title).get_by_role("checkbox").click()

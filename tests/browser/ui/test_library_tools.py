@@ -67,6 +67,22 @@ def test_the_first_run_imports_the_browsers_bookmarks_with_one_click(launch, ser
     eventually(lambda: browser.evaluate("chrome.bookmarks.search({title: 'Inkgrove'})"))
 
 
+def test_the_browsers_folders_are_kept_when_that_is_asked_for(launch, server):
+    browser = launch(edit_manifest=grant_bookmarks)
+    browser.pair(server)
+    browser.evaluate(
+        """async () => {
+          const { id: parentId } = await chrome.bookmarks.create({ title: "Recipes" });
+          await chrome.bookmarks.create({ parentId, title: "Soup", url: "https://a.example/" });
+        }"""
+    )
+    page = open_library(browser, "transfer")
+    page.get_by_role("checkbox", name="as my folders").check()
+    page.get_by_role("button", name="Import this browser's bookmarks").click()
+    page.get_by_role("link", name="See your library").wait_for()
+    assert server.page("https://a.example/")["folder"][-1:] == ["Recipes"]
+
+
 def test_a_folder_a_search_and_everything_are_exported(chromium, server):
     fill_library(server)
     page = open_library(chromium)

@@ -70,6 +70,20 @@ def test_an_unsaved_note_and_tag_are_there_when_the_popup_opens_again(chromium, 
     eventually(lambda: server.page(reading.url)["note"], "Try this on Sunday")
 
 
+def test_a_draft_does_not_overwrite_a_note_written_elsewhere_since(chromium, server, reading):
+    popup = chromium.popup(reading)
+    popup.get_by_label("Note on this page").fill("Half a thought")
+    server.change("edit_bookmark", page=reading.url, note="From the library")
+    both = "From the library\n\nHalf a thought"
+    expect(popup.get_by_label("Note on this page")).to_have_value(both)
+
+    server.change("edit_bookmark", page=reading.url, note="Rewritten")
+    note = chromium.popup(reading).get_by_label("Note on this page")
+    expect(note).to_have_value(f"Rewritten\n\n{both}")
+    note.press("Control+Enter")
+    eventually(lambda: server.page(reading.url)["note"], f"Rewritten\n\n{both}")
+
+
 def test_tags_are_completed_from_the_library_and_can_be_removed(chromium, server, reading):
     popup = chromium.popup(reading)
     popup.get_by_label("Tags of this page").fill("bak")

@@ -4,6 +4,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
 from tests.browser.harness.common import eventually
+from tests.browser.highlighting.pdfs import LINES, pdf_of
 from tests.browser.ui.screens import address, fill_library, top_folders
 
 
@@ -44,3 +45,54 @@ def test_the_library_page_edits_and_draws_its_maps(firefox, server):
     eventually(lambda: sorted(texts(firefox, ".tile bdi")), ["Bread rolls", "Stars"])
     driver.find_element(By.LINK_TEXT, "Tag map").click()
     eventually(lambda: "baking, 2 pages" in texts(firefox, ".tag-map title"))
+
+
+def in_sidebar(firefox, script):
+    """From the helper's tab, which the driver must be in: switching would change the active tab."""
+    return firefox.run(
+        f"""() => {{
+          const [view] = chrome.extension.getViews({{ type: "sidebar" }});
+          return view && ({script})(view.document);
+        }}"""
+    )
+
+
+def test_the_sidebar_follows_the_tab_and_fits_its_narrow_column(firefox, server, site):
+    def shown(selector):
+        return in_sidebar(firefox, f"(page) => page.querySelector({selector!r})?.textContent")
+
+    fill_library(server)
+    firefox.open(firefox.url("ui/popup.html"))
+    find(firefox, "[aria-label='Open the side panel']").click()
+    firefox.driver.switch_to.window(firefox.helper)
+    url = site.add("/notes.pdf", pdf_of(LINES), content_type="application/pdf")
+    firefox.run("(url) => chrome.tabs.create({ url })", url)
+    eventually(lambda: shown(".page-title"), "Field notes - notes.pdf")
+    eventually(lambda: shown(".branch .name"), "Bread")
+    cramped = """(page) => [...page.querySelectorAll("main button, .invitation p")]
+      .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.clientHeight > 60)
+      .map((one) => one.textContent)"""
+    assert in_sidebar(firefox, cramped) == []
+
+    url = site.article("/tides", "Tides", "Spring tides follow the new moon.")
+    server.save(url, highlights=["new moon"])
+    firefox.run("(url) => chrome.tabs.create({ url })", url)
+    eventually(lambda: shown(".passage mark"), "new moon")
+
+
+def test_the_mirror_asks_for_its_permission_and_again_once_that_is_withdrawn(launch, server):
+    # Firefox then agrees by itself, but still only to what a click asks for.
+    firefox = launch("firefox", preferences={"extensions.webextOptionalPermissionPrompts": False})
+    firefox.pair(server)
+    fill_library(server)
+    firefox.open(firefox.url("ui/library.html#/settings"))
+
+    def click(path):
+        eventually(lambda: firefox.driver.find_elements(By.XPATH, path))[0].click()
+
+    click("//label[contains(., 'Mirror my folders')]/input")
+    eventually(lambda: firefox.send("settings")["mirror"])
+    assert firefox.run("() => chrome.permissions.remove({ permissions: ['bookmarks'] })")
+    click("//button[. = 'Update now']")
+    eventually(lambda: texts(firefox, ".toast"), ["The Inkgrove bookmarks folder is up to date"])
+    assert firefox.run("() => chrome.bookmarks.search({ title: 'Seeing Saturn' })")

@@ -36,3 +36,31 @@ def test_the_panel_follows_the_tab_scrolls_to_passages_and_reattaches(chromium, 
     expect(panel.get_by_role("heading", name="Another page")).to_be_visible()
     chromium.highlight(other, "Fresh words")
     expect(quotes).to_have_text(["Fresh words"])
+
+
+def test_the_panel_follows_a_title_that_comes_late(chromium, site):
+    page = chromium.open(site.article("/app", "Loading", "Some words."))
+    panel = open_panel(chromium, page)
+    expect(panel.get_by_role("heading", name="Loading")).to_be_visible()
+    panel.get_by_text("Your library starts here").wait_for()
+    page.evaluate("document.title = 'The real title'")
+    expect(panel.get_by_role("heading", name="The real title")).to_be_visible()
+
+
+def test_an_undo_after_changing_tabs_never_shows_the_other_pages_highlights(chromium, server, site):
+    url = site.article("/a", "Tides", "Spring tides follow the new moon.")
+    server.save(url, highlights=["Spring tides"])
+    panel = open_panel(chromium, chromium.open(url))
+    panel.get_by_role("button", name="Highlight actions").click()
+    panel.get_by_role("menuitem", name="Delete highlight").click()
+    panel.get_by_role("button", name="Undo").wait_for()
+    chromium.open(site.article("/b", "Waves", "Wind makes waves."))
+    expect(panel.get_by_role("heading", name="Waves")).to_be_visible()
+    panel.evaluate(
+        """new MutationObserver(() => (self.strayed ||= !!document.querySelector(".passage")))
+          .observe(document.body, { childList: true, subtree: true })"""
+    )
+    panel.locator("body").press("Control+z")
+    expect(panel.get_by_text("Undone")).to_be_visible()
+    eventually(lambda: server.quotes(url), ["Spring tides"])
+    assert not panel.evaluate("self.strayed")

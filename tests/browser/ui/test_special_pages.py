@@ -4,13 +4,14 @@ from playwright.sync_api import expect
 
 from tests.browser.harness.common import eventually
 from tests.browser.highlighting.pdfs import pdf_of
+from tests.browser.ui.screens import click_away
 
 
 def test_a_pdf_is_offered_the_reader_and_its_highlights_show_there(chromium, site):
     url = site.add("/notes.pdf", pdf_of(["Herons stand still."]), content_type="application/pdf")
     chromium.evaluate("(url) => chrome.tabs.create({url})", url)
     chromium.wait_for_tab("/notes.pdf")
-    chromium.popup().get_by_role("button", name="Open in reader").dispatch_event("click")
+    click_away(chromium.popup().get_by_role("button", name="Open in reader"))
     reader = chromium.wait_for_tab("reader.html")
     expect(reader.locator(".textLayer span").first).to_be_attached()
     chromium.highlight(reader, "Herons stand")
