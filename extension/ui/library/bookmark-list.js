@@ -63,6 +63,8 @@ export function bookmarkList(folder) {
   function activate(bookmark, event) {
     const modified = event.ctrlKey || event.metaKey;
     const onBox = event.target instanceof HTMLInputElement;
+    // The box shows the selection, which a Shift+click on it may leave as it is.
+    if (onBox) event.preventDefault();
     if (event instanceof KeyboardEvent && modified)
       return openPage(bookmark.url, foundPassage(bookmark));
     if (event.shiftKey) return extendTo(bookmark.id);

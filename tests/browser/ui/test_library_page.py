@@ -54,6 +54,15 @@ def test_selected_bookmarks_are_dragged_to_a_folder_and_ctrl_z_takes_it_back(pag
     eventually(lambda: folder_of(server, "Keeping a starter"), ["Bread"])
 
 
+def test_the_check_boxes_show_a_range_that_is_made_shorter(page):
+    boxes = page.get_by_role("row").get_by_role("checkbox")
+    boxes.nth(0).click()
+    for end in (2, 1):
+        boxes.nth(end).click(modifiers=["Shift"])
+    expect(page.get_by_text("2 selected")).to_be_visible()
+    assert [box.is_checked() for box in boxes.all()] == [True, True, False, False]
+
+
 def test_a_folder_is_dragged_into_another_and_back_to_the_top(page, server):
     branch(page, "Stars").drag_to(branch(page, "Bread"))
     eventually(lambda: folder_of(server, "Seeing Saturn"), ["Bread", "Stars"])
