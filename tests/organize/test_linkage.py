@@ -80,6 +80,13 @@ def test_the_tree_is_scipys_above_the_size_of_the_table():
     np.testing.assert_allclose(average_linkage(rows), expected, rtol=0, atol=1e-12)
 
 
+def test_clumps_of_copies_among_other_rows_give_scipys_heights():
+    rows = random_rows(900, 12)
+    rows[:600] = rows[np.random.default_rng(2).integers(8, size=600)]
+    expected = scipy_linkage(rows, "average", "cosine")
+    np.testing.assert_allclose(clustered(rows, table_size=7)[:, 2], expected[:, 2], atol=1e-12)
+
+
 def test_differences_too_fine_for_single_precision_are_seen():
     rows = unit(1 + 1e-4 * random_rows(60, 6))
     expected = scipy_linkage(rows, "average", "cosine")

@@ -1,11 +1,16 @@
 """Clusters as a table of all their similarities."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from inkgrove.organize.arrays import Floats, Indices, blocks, take_largest
 
 # Similarities that differ by less than this differ only by rounding.
 TIE = 1e-13
+
+# Clusters that stay, those that join them, and their similarities.
+Pairs = tuple[Indices, Indices, Floats]
 
 
 def best_columns(similarities: Floats, rows: Indices, columns: Indices) -> Indices:
@@ -23,27 +28,48 @@ def best_columns(similarities: Floats, rows: Indices, columns: Indices) -> Indic
     return best
 
 
+def mutual_pairs(
+    nearest: Indices, between: Callable[[Indices, Indices], Floats], alive: Indices | None = None
+) -> tuple[Indices, Indices]:
+    """The clusters that are each other's nearest: at least one pair."""
+    alive = np.arange(len(nearest)) if alive is None else alive
+    chosen = nearest[alive]
+    kept = alive[(nearest[chosen] == alive) & (alive < chosen)]
+    if not kept.size:
+        # Rounding has turned a tie into a ring of choices. Its best link is as good as any.
+        kept = alive[[between(alive, chosen).argmax()]]
+    return kept, nearest[kept]
+
+
 class Table:
     def __init__(self, similarities: Floats) -> None:
-        self.cells = similarities
-        np.fill_diagonal(self.cells, -np.inf)
-        self.places = np.arange(len(similarities))
+        self._cells = similarities
+        np.fill_diagonal(self._cells, -np.inf)
+        self._places = np.arange(len(similarities))
         # Added to a row, this hides the clusters that are gone.
-        self.hidden = np.zeros(len(similarities))
+        self._hidden = np.zeros(len(similarities))
+        self._nearest = self._places.copy()
+        self._stale = np.ones(len(similarities), bool)
 
-    def nearest(self, clusters: Indices) -> Indices:
-        parts = (clusters[block] for block in blocks(len(clusters), 64))
-        return np.concatenate(
-            [best_columns(self.cells[part] + self.hidden, part, self.places) for part in parts]
-        )
-
-    def between(self, first: Indices, second: Indices) -> Floats:
-        return self.cells[first, second]
+    def pairs(self) -> Pairs | None:
+        """Those that are each other's nearest, until one cluster is left."""
+        alive = np.flatnonzero(self._hidden == 0)
+        if len(alive) < 2:
+            return None
+        stale = alive[self._stale[alive]]
+        for block in blocks(len(stale), 64):
+            rows = stale[block]
+            self._nearest[rows] = best_columns(self._cells[rows] + self._hidden, rows, self._places)
+        kept, gone = mutual_pairs(self._nearest, lambda *ends: self._cells[ends], alive)
+        return kept, gone, self._cells[kept, gone]
 
     def merge(self, kept: Indices, gone: Indices, share: Floats) -> None:
-        merged = self.cells[kept] * share[:, None]
-        merged += self.cells[gone] * (1 - share[:, None])
+        merged = self._cells[kept] * share[:, None]
+        merged += self._cells[gone] * (1 - share[:, None])
         merged[:, kept] = merged[:, kept] * share + merged[:, gone] * (1 - share)
-        self.cells[:, kept] = merged.T
-        self.cells[kept] = merged
-        self.hidden[gone] = -np.inf
+        self._cells[:, kept] = merged.T
+        self._cells[kept] = merged
+        self._hidden[gone] = -np.inf
+        changed = np.zeros(len(self._places), bool)
+        changed[kept] = changed[gone] = True
+        self._stale = changed | changed[self._nearest]
