@@ -16,10 +16,11 @@ from unittest import mock
 import msgspec
 
 from inkgrove import formats
-from inkgrove.organize import encoder, features
+from inkgrove.organize import encoder
 from inkgrove.organize.grouping import regions
 from inkgrove.organize.paper import paper_tree
 from inkgrove.organize.pipeline import build_tree
+from inkgrove.organize.vectors import Texts, encode
 from tests.support import SHARED
 
 POOL = SHARED / "data" / "pool-100k.jsonl.gz"
@@ -27,9 +28,9 @@ WORST = {"depth": max, "widest": max, "per_folder": min, "unfiled": max}
 
 
 def encoded(bookmarks):
-    texts = [features.encoder_text(bookmark) for bookmark in bookmarks]
-    model = encoder.load(encoder.choose_model(texts))
-    return model.encode(texts), model
+    texts = [Texts.of(bookmark) for bookmark in bookmarks]
+    model = encoder.load(encoder.choose_model([each.own for each in texts]))
+    return encode(texts, model), model
 
 
 METHODS = {

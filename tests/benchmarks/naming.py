@@ -5,8 +5,9 @@ import time
 
 from inkgrove import formats
 from inkgrove.organize import encoder, features
+from inkgrove.organize.grouping import group
 from inkgrove.organize.naming import key_phrases, name_tree
-from inkgrove.organize.pipeline import group_bookmarks
+from inkgrove.organize.space import Space
 from inkgrove.organize.text import detect_languages, stems
 from tests.support import SHARED
 
@@ -27,7 +28,7 @@ def main(rows):
     report(f"languages and stems of {len(texts):,} rows, from cold", read, texts)
     model = encoder.load(encoder.ENGLISH)
     vectors = model.encode(texts) if model else None
-    root = group_bookmarks(bookmarks, vectors)
+    root = group(Space.fit(features.bags(bookmarks), vectors, model)[1])
     folders = f"names of {len(list(root.walk())) - 1:,} folders"
     if model:
         report(f"{folders}, with the encoder", name_tree, root, bookmarks, vectors, model)

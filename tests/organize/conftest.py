@@ -1,7 +1,8 @@
 import pytest
 
-from inkgrove.organize import encoder, features
+from inkgrove.organize import encoder
 from inkgrove.organize.pipeline import build_tree
+from inkgrove.organize.vectors import Texts, encode
 
 _loaded = {}
 
@@ -26,9 +27,9 @@ def with_model():
     """Organizes bookmarks as the command does."""
 
     def organize(bookmarks):
-        texts = [features.encoder_text(bookmark) for bookmark in bookmarks]
-        chosen = model(encoder.choose_model(texts))
-        return build_tree(bookmarks, chosen.encode(texts), chosen)
+        texts = [Texts.of(bookmark) for bookmark in bookmarks]
+        chosen = model(encoder.choose_model([each.own for each in texts]))
+        return build_tree(bookmarks, encode(texts, chosen), chosen)
 
     return organize
 

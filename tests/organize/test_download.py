@@ -109,3 +109,13 @@ def test_organize_goes_on_with_stems_and_says_so(hub, tmp_path):
     done = hub.run(*INKGROVE, "organize", file)
     assert '"folder":["Tides"]' in done.stdout
     assert "Cannot download" in done.stderr and "stems alone" in done.stderr
+
+
+def test_organize_goes_on_with_the_first_model_when_the_second_is_refused(hub, tmp_path):
+    hub.run()
+    hub.fault = "refused"
+    file = tmp_path / "pages.jsonl"
+    file.write_text('{"url": "https://example.org/", "title": "Tides"}')
+    done = hub.run(*INKGROVE, "organize", file)
+    assert '"folder":["Tides"]' in done.stdout
+    assert "Cannot download" in done.stderr and f"with {ENGLISH} alone" in done.stderr

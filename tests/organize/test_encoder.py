@@ -5,7 +5,14 @@ from huggingface_hub import try_to_load_from_cache
 from tokenizers import Tokenizer
 
 from inkgrove.organize import features
-from inkgrove.organize.encoder import ENGLISH, MULTILINGUAL, WIDTH, choose_model
+from inkgrove.organize.encoder import (
+    ENGLISH,
+    ENGLISH_PAIR,
+    MULTILINGUAL,
+    PAIR_UP_TO,
+    WIDTH,
+    choose_model,
+)
 from inkgrove.organize.encoder.models import MODELS
 from inkgrove.organize.encoder.pieces import Pieces
 from inkgrove.organize.encoder.store import prepared_folder
@@ -65,6 +72,21 @@ def test_the_multilingual_model_matches_topics_across_languages(load_model):
 
 
 def test_the_model_follows_the_librarys_languages():
-    assert choose_model([]) == choose_model(texts_in("en")) == ENGLISH
-    assert choose_model(texts_in("en") + texts_in("de")[:1]) == ENGLISH
+    assert choose_model([]) == choose_model(texts_in("en")) == ENGLISH_PAIR
+    assert choose_model(texts_in("en") + texts_in("de")[:1]) == ENGLISH_PAIR
     assert choose_model(texts_in("en", "en", "zh")) == choose_model(texts_in("fr")) == MULTILINGUAL
+
+
+def test_a_large_english_library_gets_one_model():
+    assert choose_model(texts_in("en"), PAIR_UP_TO) == ENGLISH_PAIR
+    assert choose_model(texts_in("en"), PAIR_UP_TO + 1) == ENGLISH
+    assert choose_model(["Tide tables for the coast"] * (PAIR_UP_TO + 1)) == ENGLISH
+
+
+def test_a_pair_adds_a_second_opinion_to_the_first_models_vector(load_model):
+    texts, shares = ["How to bake bread", "Baking a sourdough loaf", "Orbits of comets"], []
+    both = load_model(ENGLISH_PAIR).encode(texts, shares.append)
+    np.testing.assert_array_equal(both[:, :WIDTH], load_model(ENGLISH).encode(texts))
+    bread, loaf, comets = both[:, WIDTH:]
+    assert bread @ loaf > bread @ comets
+    assert shares == [0.5, 1]

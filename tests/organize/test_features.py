@@ -33,6 +33,17 @@ def test_a_long_page_cannot_outweigh_one_highlighted_word():
     assert weights.pop("volcano") > hypot(*weights.values())
 
 
+def test_a_page_weighs_more_when_it_agrees_with_the_highlight():
+    def weight_of_lava(text):
+        marked = Highlight(exact="The volcano erupted")
+        return bag(Bookmark(url="urn:x", highlights=[marked], text=text))["lava"]
+
+    filler = " ".join(bookmark.highlights[0].exact for bookmark in library("en")[0][:4])
+    agreeing = weight_of_lava(f"A volcano erupts lava, as each volcano does. {filler}")
+    # The highlight itself is always on its page, and proves nothing.
+    assert agreeing > 2 * weight_of_lava(f"The volcano erupted. Lava lamps. {filler}")
+
+
 def test_an_address_adds_its_words_but_not_its_query_or_password():
     weights = bag(Bookmark(url="https://me:secret@example.org/tide%20tables?session=parrot"))
     assert {"tide", "tabl"} <= weights.keys()
@@ -60,3 +71,11 @@ def test_unknown_stems_dilute_a_match():
     space, rows = Space.fit([{"comet": 1}, {"bread": 1}], None)
     pure, diluted = space.embed([{"comet": 1}, {"comet": 1, "tax": 1}], None).similarity(rows)[:, 0]
     assert pure == pytest.approx(1) and 0 < diluted < 0.8
+
+
+def test_with_stems_alone_a_compound_matches_its_common_parts():
+    bags = [{"garten": 1}] * 3 + [{"brot": 1}] * 3 + [{"gartenscher": 1}]
+    space, rows = Space.fit(bags, None)
+    for compound in (rows[6:], space.embed([{"dachgarten": 1}], None)):
+        garden, bread = compound.similarity(rows)[0, [0, 3]]
+        assert garden > 0.3 and bread == 0

@@ -22,7 +22,7 @@ def no_model(tmp_path, monkeypatch):
         def reveal():
             hiding.undo()
             try:
-                found = load_once(encoder.ENGLISH)
+                found = load_once(encoder.ENGLISH_PAIR)
             except encoder.ModelError:
                 found = None
             if not found:

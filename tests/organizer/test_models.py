@@ -1,6 +1,6 @@
 """Working without the model, its arrival, and the vectors that are kept."""
 
-from inkgrove.library.organizer import organize_now, pace, status, why
+from inkgrove.library.organizer import models, organize_now, pace, status, why
 from inkgrove.organize import encoder
 from inkgrove.organize.encoder.runtime import OnnxEncoder
 from tests.organizer.shelf import DEMO, about, without
@@ -57,7 +57,7 @@ def test_a_tree_of_stems_is_rebuilt_once_when_the_model_arrives(shelf, no_model,
     for _ in range(2):
         organize_now(shelf.home, lambda step, share: steps.append(step))
     assert steps.count("Sorting into folders") == 1
-    assert (status(shelf.db)["model"], status(shelf.db)["message"]) == (encoder.ENGLISH, None)
+    assert (status(shelf.db)["model"], status(shelf.db)["message"]) == (encoder.ENGLISH_PAIR, None)
     assert "Nothing to change" in cli("reorganize").stdout
 
 
@@ -65,20 +65,23 @@ def test_a_page_is_encoded_again_only_when_its_words_change(shelf, model, cli, m
     shelf.add(DEMO)
     texts, encode = [], OnnxEncoder.encode
     monkeypatch.setattr(
-        OnnxEncoder, "encode", lambda self, some: texts.extend(some) or encode(self, some)
+        OnnxEncoder, "encode", lambda self, some, *more: texts.extend(some) or encode(self, some)
     )
     shelf.change("edit_bookmark", page=DEMO[0]["url"], note="Read this again")
     cli("reorganize")
-    encoded = [page for page in DEMO for text in texts if text.startswith(page["title"] + ". ")]
+    encoded = [
+        page for page in DEMO for text in set(texts) if text.startswith(page["title"] + ". ")
+    ]
     assert encoded == DEMO[:1]
 
 
 def test_the_model_follows_the_language_of_the_library(shelf, model, monkeypatch):
-    english = encoder.load(encoder.ENGLISH)
+    real = encoder.load
 
     class Renamed:
         def __init__(self, name, **options):
-            self.name, self.encode = name, english.encode
+            stand_in = encoder.ENGLISH if name == encoder.MULTILINGUAL else name
+            self.name, self.encode = name, real(stand_in).encode
 
     monkeypatch.setattr(encoder, "load", Renamed)
     shelf.add(DEMO[:40])
@@ -87,6 +90,40 @@ def test_the_model_follows_the_language_of_the_library(shelf, model, monkeypatch
     assert status(shelf.db)["model"] == encoder.MULTILINGUAL
     kept = shelf.db.execute("SELECT model, count(*) FROM vectors GROUP BY model")
     assert dict(kept) == {encoder.MULTILINGUAL: 55}
+
+
+def test_one_model_serves_until_the_second_arrives(shelf, model, monkeypatch):
+    def load(name, download=True, progress=None):
+        if name == encoder.ENGLISH:
+            return real(name)
+        if download:
+            raise encoder.ModelError("Cannot download the second")
+        return None
+
+    real = encoder.load
+    shelf.store(DEMO)
+    with monkeypatch.context() as failing:
+        failing.setattr(encoder, "load", load)
+        assert "the second" in organize_now(shelf.home)
+    assert status(shelf.db)["model"] == encoder.ENGLISH
+    before = [shelf.path(page) for page in DEMO]
+    organize_now(shelf.home)
+    assert status(shelf.db)["model"] == encoder.ENGLISH_PAIR
+    assert [shelf.path(page) for page in DEMO] == before
+
+
+def test_a_library_that_outgrows_the_pair_keeps_its_folders(shelf, model, monkeypatch):
+    late = [about(topic)[0] for topic in ("dogs", "guitar")]
+    early = without(late)
+    monkeypatch.setattr(encoder, "PAIR_UP_TO", len(early))
+    monkeypatch.setattr(models, "JUDGING_STEP", 0)
+    shelf.add(early)
+    before = [shelf.path(page) for page in early]
+    shelf.add(late)
+    kept = shelf.db.execute("SELECT model, count(*) FROM vectors GROUP BY model")
+    assert dict(kept) == {encoder.ENGLISH: len(DEMO)}
+    assert [shelf.path(page) for page in early] == before
+    assert shelf.path(late[0]) == shelf.path(about("dogs")[1])
 
 
 def test_why_gives_the_words_that_a_page_shares_with_its_folder(shelf):

@@ -1,6 +1,7 @@
 """`inkgrove organize`."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -67,26 +68,28 @@ def organize(
 
 def default_tree(bookmarks: Sequence[Bookmark]) -> "Node":
     """The named tree, with the model if it can be had, and else from stems alone."""
-    from inkgrove.organize.features import encoder_text
     from inkgrove.organize.pipeline import build_tree
+    from inkgrove.organize.vectors import Texts, encode
 
     if not bookmarks:
         return build_tree(bookmarks, None, None)
-    texts = [encoder_text(bookmark) for bookmark in bookmarks]
-    vectors = model = None
-    problem = "The language model is not here, and INKGROVE_OFFLINE forbids downloading it"
+    texts = [Texts.of(bookmark) for bookmark in bookmarks]
+    wanted = encoder.choose_model([each.own for each in texts])
+    vectors = model = problem = None
     with progress_shown() as show:
         try:
-            model = encoder.load(
-                encoder.choose_model(texts),
-                progress=lambda share: show("Downloading the language model", share),
-            )
+            model = encoder.load(wanted, progress=partial(show, "Downloading the language model"))
         except encoder.ModelError as error:
             problem = str(error)
-        if model:
-            vectors = model.encode(texts, lambda share: show("Reading the bookmarks", share))
+        if model := model or encoder.load(encoder.first_of(wanted), download=False):
+            vectors = encode(texts, model, partial(show, "Reading the bookmarks"))
         show("Making folders", None)
         root = build_tree(bookmarks, vectors, model)
     if not model:
+        problem = (
+            problem or "The language model is not here, and INKGROVE_OFFLINE forbids downloading it"
+        )
         say(f"{problem}. The folders were made from word stems alone.")
+    elif problem:
+        say(f"{problem}. The folders were made with {model.name} alone.")
     return root

@@ -18,9 +18,12 @@ MARKED = 1.0
 LABEL = 0.65
 ADDRESS = 0.45
 SURROUNDINGS = 0.3
-# However long a page is, its text weighs at most this much against what the user marked.
-SURROUNDINGS_SHARE = 0.25
-PAGE_CHARACTERS = 2000
+# How much the page may weigh against the rest of a marked bookmark rises with the cosine of their
+# stems. So a page on one topic helps much, and on a page about several the highlight decides.
+LEAST_PAGE_SHARE, MOST_PAGE_SHARE = 0.15, 0.9
+UNRELATED_PAGE, RELATED_PAGE = 0.07, 0.22
+PAGE_CHARACTERS = 4000
+MOST_CONTEXTS = 100
 
 # About what the encoder reads of a text.
 ENCODER_CHARACTERS = 600
@@ -52,6 +55,20 @@ def encoder_text(bookmark: Bookmark) -> str:
     return ". ".join(filter(None, labels + passages))[: TITLE_CHARACTERS + ENCODER_CHARACTERS]
 
 
+def surroundings(bookmark: Bookmark) -> str:
+    """What the page says besides the highlights, nearest first."""
+    marks = bookmark.highlights[:MOST_CONTEXTS]
+    contexts = " ".join(dict.fromkeys(highlight.context for highlight in marks))
+    parts = contexts, bookmark.description, bookmark.text
+    if not any(parts):
+        return ""
+    texts = [" ".join(part[:PAGE_CHARACTERS].split()) for part in parts]
+    for highlight in marks:
+        exact = " ".join(highlight.exact.split())
+        texts = [text.replace(exact, "", 1) for text in texts]
+    return " ".join(texts).strip()
+
+
 def fixed_order(bookmarks: Sequence[Bookmark]) -> list[int]:
     """An order that depends only on content. Ties and rounding then always fall the same way."""
 
@@ -80,12 +97,17 @@ def _bag(bookmark: Bookmark, language: str) -> Bag:
     bag = weighed(ADDRESS, _address_words(bookmark.url))
     bag |= weighed(LABEL, bookmark.title, *_tags(bookmark))
     _add(bag, marked, 1)
-    contexts = " ".join(highlight.context for highlight in bookmark.highlights)
-    around = contexts[:PAGE_CHARACTERS], bookmark.description, bookmark.text[:PAGE_CHARACTERS]
-    if any(around) and (page := weighed(SURROUNDINGS, *around)):
-        most = SURROUNDINGS_SHARE * hypot(*marked.values())
-        _add(bag, page, min(most / hypot(*page.values()), 1) if marked else 1)
+    if (around := surroundings(bookmark)) and (page := weighed(SURROUNDINGS, around)):
+        _add(bag, page, _page_factor(bag, page) if marked else 1)
     return bag
+
+
+def _page_factor(own: Bag, page: Bag) -> float:
+    length, page_length = hypot(*own.values()), hypot(*page.values())
+    cosine = sum(weight * page.get(stem, 0) for stem, weight in own.items()) / length / page_length
+    agreement = min(max((cosine - UNRELATED_PAGE) / (RELATED_PAGE - UNRELATED_PAGE), 0), 1)
+    share = LEAST_PAGE_SHARE + agreement * (MOST_PAGE_SHARE - LEAST_PAGE_SHARE)
+    return min(share * length / page_length, 1)
 
 
 def _parts_of_names(text: str) -> str:

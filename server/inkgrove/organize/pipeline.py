@@ -13,32 +13,14 @@ from inkgrove.organize.tree import Node
 from inkgrove.records import Bookmark
 
 
-def group_bookmarks(
-    bookmarks: Sequence[Bookmark], vectors: Floats | None, encoder: Encoder | None = None
-) -> Node:
-    """The tree without its names. `vectors` are the encoder's, of `features.encoder_text`."""
-    order, ordered, vectors = _in_fixed_order(bookmarks, vectors)
-    return _group(ordered, vectors, encoder).renumbered(order)
-
-
 def build_tree(
     bookmarks: Sequence[Bookmark], vectors: Floats | None, encoder: Encoder | None
 ) -> Node:
-    """The named tree. The root's own members are unfiled."""
-    order, ordered, vectors = _in_fixed_order(bookmarks, vectors)
-    root = _group(ordered, vectors, encoder)
+    """The named tree. The root's own members are unfiled. `vectors` come from `vectors.encode`."""
+    order = features.fixed_order(bookmarks)
+    ordered = [bookmarks[index] for index in order]
+    vectors = None if vectors is None else vectors[order]
+    root = group(Space.fit(features.bags(ordered), vectors, encoder)[1])
     name_tree(root, ordered, vectors, encoder)
     drop_idle_parents(root)
     return root.renumbered(order)
-
-
-def _in_fixed_order(
-    bookmarks: Sequence[Bookmark], vectors: Floats | None
-) -> tuple[list[int], list[Bookmark], Floats | None]:
-    order = features.fixed_order(bookmarks)
-    return order, [bookmarks[index] for index in order], None if vectors is None else vectors[order]
-
-
-def _group(ordered: list[Bookmark], vectors: Floats | None, encoder: Encoder | None) -> Node:
-    _, rows = Space.fit(features.bags(ordered), vectors, encoder)
-    return group(rows)

@@ -4,20 +4,22 @@ from array import array
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 from scipy import sparse
 
 from inkgrove.organize.arrays import Floats, Indices, blocks
+from inkgrove.organize.compounds import COMMON_FROM, with_parts
 from inkgrove.organize.encoder import Encoder
 from inkgrove.organize.features import Bag
 from inkgrove.organize.rows import Rows
 
 # The part of a similarity that comes from the encoder; stems give the rest.
-MEANING_SHARE = 0.6
+MEANING_SHARE = 2 / 3
 # A library's few broadest contrasts would drown the finer ones, so they are damped a little.
 DAMPED_AXES = 10
-DAMPING = 0.2
+DAMPING = 0.35
 LEAST_FOR_DAMPING = 100
 # Likeness is measured from the library's average page. Among a few pages on one subject that would
 # leave nothing in common, so the average also counts this many pages on every subject.
@@ -39,9 +41,13 @@ def world(encoder: Encoder) -> Floats:
 
 @dataclass(frozen=True)
 class Space:
-    """`terms` names the sparse columns. `mean` and `axes` are empty in a space of stems alone."""
+    """`terms` names the sparse columns.
+
+    A space of stems alone has an empty `mean` and `axes`, and only such a one has `common` stems.
+    """
 
     terms: list[str]
+    common: frozenset[str]
     idf: Floats
     mean: Floats
     axes: Floats
@@ -54,20 +60,23 @@ class Space:
         columns: dict[str, int] = {}
         weights = term_matrix(bags, columns)
         count = weights.shape[0]
-        frequency = np.bincount(weights.indices, minlength=len(columns))
-        idf = _idf(frequency, count)
+        common: frozenset[str] = frozenset()
+        if vectors is None:
+            common = frozenset(compress(columns, _frequency(weights) >= COMMON_FROM))
+            weights = with_parts(weights, columns, common)
+        idf = np.log((count + 1) / (_frequency(weights) + 1)) + 1
         mean, axes = np.empty(0, np.float32), np.empty((0, 0), np.float32)
         if vectors is not None:
             prior = WORLD_PAGES * world(encoder) if encoder else 0
             mean = (vectors.sum(axis=0) + prior) / (count + (WORLD_PAGES if encoder else 1))
             axes = _broadest_axes(vectors, mean)
-        space = cls(list(columns), *(part.astype(np.float32) for part in (idf, mean, axes)))
+        space = cls(list(columns), common, *(part.astype(np.float32) for part in (idf, mean, axes)))
         return space, space._rows(weights, vectors)
 
     def embed(self, bags: Iterable[Bag], vectors: Floats | None) -> Rows:
         """Unit rows for any bookmarks. Stems that the space lacks match nothing."""
         columns = {term: column for column, term in enumerate(self.terms)}
-        return self._rows(term_matrix(bags, columns), vectors)
+        return self._rows(with_parts(term_matrix(bags, columns), columns, self.common), vectors)
 
     def _rows(self, weights: sparse.csr_array, vectors: Floats | None) -> Rows:
         known = len(self.terms)
@@ -104,8 +113,8 @@ def _broadest_axes(vectors: Floats, mean: Floats) -> Floats:
     return scaled
 
 
-def _idf(frequency: Indices, count: int) -> Floats:
-    return np.log((count + 1) / (frequency + 1)) + 1
+def _frequency(weights: sparse.csr_array) -> Indices:
+    return np.bincount(weights.indices, minlength=weights.shape[1])
 
 
 def term_matrix(bags: Iterable[Mapping[str, float]], columns: dict[str, int]) -> sparse.csr_array:

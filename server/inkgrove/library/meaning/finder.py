@@ -16,13 +16,11 @@ from inkgrove.library.organizer.models import Models
 from inkgrove.library.organizer.state import State
 from inkgrove.library.organizer.vectors import stored_vectors
 from inkgrove.organize import features
-from inkgrove.organize.encoder import ENGLISH, MULTILINGUAL, Encoder
+from inkgrove.organize.encoder import ABOUT, ENGLISH, MULTILINGUAL, WIDTH, Encoder, first_of
 from inkgrove.organize.growth.pages import Pages
 from inkgrove.organize.rows import Floats
 from inkgrove.records import Bookmark
 
-# The least cosine between a query and a page that is about it. Each model has its own scale.
-ABOUT = {ENGLISH: 0.35, MULTILINGUAL: 0.63}
 # Random letters are much like odd product names, so a query this near to them is not looked up.
 GIBBERISH = {ENGLISH: 0.5, MULTILINGUAL: 0.805}
 # Hits that are this much worse than the best one only pad the list.
@@ -43,13 +41,14 @@ class Finder:
         self._source: object = None
 
     def search(self, db: sqlite3.Connection, query: str, limit: int) -> Hits:
-        encoder = self._models.get(State.read(db).model)
-        if encoder is None or not query.strip():
+        model = State.read(db).model
+        encoder = self._encoder(model)
+        if not model or not encoder or not query.strip():
             return []
         vector = encoder.encode([query])[0]
         if vector @ _gibberish(encoder) > GIBBERISH[encoder.name]:
             return []
-        index = self._current(db, encoder.name)
+        index = self._current(db, model)
         near = index.best(db, index.scores(vector), max(limit, _RERANKED))
         shared = _shared_words(db, query, [id for id in near if near[id] >= ABOUT[encoder.name]])
         scores = {id: near[id] + WORDS_WEIGHT * share for id, share in shared.items()}
@@ -77,12 +76,16 @@ class Finder:
         vectors = None
         if stored:
             bookmarks = {other: bookmarks[other] for other in stored}
-            vectors = np.array([vector for _, vector in stored.values()], np.float32)
-        pages = Pages(bookmarks, vectors, self._models.get(model))
+            vectors = np.array([vector[:WIDTH] for _, vector in stored.values()], np.float32)
+        pages = Pages(bookmarks, vectors, self._encoder(model))
         scores = pages.of([id]).similarity(pages.rows)[0].tolist()
         hits = sorted(zip(pages.ids, scores, strict=True), key=lambda hit: -hit[1])
         least = RELATED[pages.has_meaning]
         return [(other, score) for other, score in hits if other != id and score >= least][:limit]
+
+    def _encoder(self, model: str | None) -> Encoder | None:
+        """One model of a pair is enough to find things, and is ready twice as soon."""
+        return self._models.get(model and first_of(model))
 
     def _current(self, db: sqlite3.Connection, model: str) -> Index:
         source = model, library_id(db), get_meta(db, RESTORED)

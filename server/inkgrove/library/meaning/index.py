@@ -5,14 +5,17 @@ import sqlite3
 import numpy as np
 
 from inkgrove.library.organizer.vectors import STORED
-from inkgrove.organize.encoder import WIDTH
+from inkgrove.organize.encoder import WIDTH, width_of
 from inkgrove.organize.rows import Floats
 
 _BATCH = 5_000
 
 
 class Index:
-    """Rows are only ever added. One that was replaced or deleted has lost its `seq`."""
+    """Rows are only ever added. One that was replaced or deleted has lost its `seq`.
+
+    Of a pair of models, only the first one's part is kept.
+    """
 
     def __init__(self, model: str) -> None:
         self.model = model
@@ -35,11 +38,12 @@ class Index:
             part = slice(self._size, self._size + len(rows))
             self._seqs[part] = [seq for seq, _ in rows]
             packed = b"".join(vector for _, vector in rows)
-            self._vectors[part] = np.frombuffer(packed, STORED).reshape(-1, WIDTH)
+            vectors = np.frombuffer(packed, STORED).reshape(-1, width_of(self.model))
+            self._vectors[part] = vectors[:, :WIDTH]
             self._size = part.stop
 
     def scores(self, vector: Floats) -> Floats:
-        return self._vectors[: self._size] @ vector.astype(np.float32)
+        return self._vectors[: self._size] @ vector[:WIDTH].astype(np.float32)
 
     def best(self, db: sqlite3.Connection, scores: Floats, most: int) -> dict[int, float]:
         """The bookmarks with the highest scores, without those in the trash."""

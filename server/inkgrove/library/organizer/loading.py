@@ -5,11 +5,10 @@ from collections.abc import Iterable
 
 from inkgrove.library.columns import LISTED, pack
 from inkgrove.library.rows import load_records
+from inkgrove.organize.features import PAGE_CHARACTERS
 from inkgrove.organize.growth.layout import Folder, Layout
 from inkgrove.records import Bookmark
 
-# Only the start of a kept copy tells anything about a page.
-TEXT_READ = 2_000
 _BATCH = 1_000
 
 _FOLDERS = """SELECT f.id, coalesce(parent_id, 0), name, pinned, coalesce(own, 0),
@@ -43,7 +42,8 @@ def read_bookmarks(
         loose = set(column(db, f"SELECT * FROM loose WHERE bookmark_id IN {LISTED}", *listed))
         texts = dict(
             db.execute(
-                f"SELECT id, substr(text, 1, {TEXT_READ}) FROM copies WHERE id IN {LISTED}", listed
+                f"SELECT id, substr(text, 1, {PAGE_CHARACTERS}) FROM copies WHERE id IN {LISTED}",
+                listed,
             )
         )
         for row, bookmark in load_records(db, part):

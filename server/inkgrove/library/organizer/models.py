@@ -26,7 +26,9 @@ class Models:
         return self._loaded.get(name or "")
 
     def best(self, state: State) -> Encoder | None:
-        return self.get(state.wanted) or self.get(state.model)
+        """Until the wanted model arrives, the one in use serves, or else half of a wanted pair."""
+        first = state.wanted and encoder.first_of(state.wanted)
+        return self.get(state.wanted) or self.get(state.model) or self.get(first)
 
     def fetch(self, name: str, progress: Progress) -> str | None:
         """Downloads a model, if that is allowed. Returns what went wrong, if anything did."""
@@ -52,6 +54,6 @@ def judge_language(db: sqlite3.Connection) -> State:
         from inkgrove.organize.features import encoder_text
 
         sample = loading.read_bookmarks(db, loading.sample_ids(db, 2_000))
-        wanted = encoder.choose_model(map(encoder_text, sample.values()))
+        wanted = encoder.choose_model([encoder_text(each) for each in sample.values()], total)
         State.update(db, wanted=wanted, judged_at=total)
     return State.read(db)

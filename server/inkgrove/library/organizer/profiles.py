@@ -13,7 +13,7 @@ from inkgrove.library.organizer import pace
 from inkgrove.library.organizer.loading import column, read_bookmarks, sample_ids, unprofiled
 from inkgrove.library.organizer.vectors import STORED, vectors_of
 from inkgrove.organize import features
-from inkgrove.organize.encoder import WIDTH, Encoder
+from inkgrove.organize.encoder import Encoder, width_of
 from inkgrove.organize.growth.pages import Pages
 from inkgrove.organize.growth.profiles import Profile, summarize
 from inkgrove.organize.growth.sketches import promising, sketch
@@ -40,7 +40,8 @@ def likely(
     usable = "length(sketch) > 0 AND (?1 IS NULL OR model = ?1)"
     found = db.execute(f"SELECT folder_id, vector, sketch FROM profiles WHERE {usable}", (model,))
     folders, vectors, sketches = list(zip(*found, strict=True)) or ((), (), ())
-    chosen = [folders[row] for row in promising(pages, ids, _joined(vectors), sketches)]
+    means = _joined(vectors, model) if model else np.empty((len(folders), 0))
+    chosen = [folders[row] for row in promising(pages, ids, means, sketches)]
     found = db.execute(
         f"""SELECT folder_id, vector, stems FROM profiles
         WHERE {usable} AND folder_id IN (SELECT value FROM json_each(?2))""",
@@ -64,14 +65,15 @@ def _nearest(
             (model, folder, _GLANCED_AT),
         )
         if vectors := [vector for (vector,) in found]:
-            means[folder] = _joined(vectors).mean(axis=0)
-    rows = pages.space.embed([{}] * len(means), np.reshape([*means.values()], (-1, WIDTH)))
+            means[folder] = _joined(vectors, model).mean(axis=0)
+    stacked = np.reshape([*means.values()], (-1, width_of(model)))
+    rows = pages.space.embed([{}] * len(means), stacked)
     best = np.argsort(-pages.of(ids).similarity(rows))[:, : pace.SHORTLIST]
     return set(np.array([*means])[best].ravel().tolist())
 
 
-def _joined(vectors: Sequence[bytes]) -> Floats:
-    return np.frombuffer(b"".join(vectors), STORED).astype(np.float32).reshape(-1, WIDTH)
+def _joined(vectors: Sequence[bytes], model: str) -> Floats:
+    return np.frombuffer(b"".join(vectors), STORED).astype(np.float32).reshape(-1, width_of(model))
 
 
 def make(db: sqlite3.Connection, encoder: Encoder | None, folders: list[int]) -> None:

@@ -107,7 +107,7 @@ class Round:
         elif last and not reorganizing:
             self.progress("Filing", None)
             self._file(0)
-        elif total and now.wanted != now.model and self.models.get(now.wanted):
+        elif total and now.wanted != now.model and self._best_model(now) not in (None, now.model):
             self._regroup(now, last, afresh=not now.model or total <= pace.TINY)
         elif reorganizing:
             self._file(0)  # Only once, or a steady stream of saves would put it off for ever.

@@ -15,7 +15,7 @@ Progress = Callable[[str, float | None], None]
 class State(msgspec.Struct):
     # The model that the tree was made with; None for stems alone.
     model: str | None = None
-    # The model that suits the library's language, and the library's size when that was judged.
+    # The model that suits the library, and the library's size when that was judged.
     wanted: str | None = None
     judged_at: int = 0
     # Bookmarks filed since the tree was last tended.

@@ -9,9 +9,9 @@ import numpy as np
 
 from inkgrove.library.columns import LISTED, pack
 from inkgrove.library.database import transaction
-from inkgrove.organize.encoder import WIDTH, Encoder
-from inkgrove.organize.features import encoder_text
+from inkgrove.organize.encoder import Encoder, width_of
 from inkgrove.organize.rows import Floats
+from inkgrove.organize.vectors import Texts, encode
 from inkgrove.records import Bookmark
 
 STORED = np.dtype("<f2")
@@ -40,10 +40,10 @@ def vectors_of(
     """One row for each bookmark. Those that are not stored yet are encoded and stored."""
     if encoder is None:
         return None
-    ids, texts = list(bookmarks), [encoder_text(bookmark) for bookmark in bookmarks.values()]
-    digests = [zlib.crc32(text.encode()) for text in texts]
+    ids, texts = list(bookmarks), [Texts.of(bookmark) for bookmark in bookmarks.values()]
+    digests = [zlib.crc32("".join(parts).encode()) for parts in texts]
     rows = {id: row for row, id in enumerate(ids)}
-    vectors = np.empty((len(ids), WIDTH), STORED)
+    vectors = np.empty((len(ids), width_of(encoder.name)), STORED)
     for id, (digest, vector) in stored_vectors(db, ids, encoder.name).items():
         if digest == digests[rows[id]]:
             vectors[rows.pop(id)] = vector
@@ -52,7 +52,7 @@ def vectors_of(
         if progress:
             progress(start / len(missing))
         part = missing[start : start + _BATCH]
-        vectors[part] = encoder.encode([texts[row] for row in part])
+        vectors[part] = encode([texts[row] for row in part], encoder)
         with transaction(db):
             db.executemany(
                 """INSERT OR REPLACE INTO vectors (bookmark_id, model, digest, vector)

@@ -5,12 +5,18 @@ from dataclasses import dataclass
 from inkgrove.errors import InkgroveError
 
 ENGLISH = "Xenova/all-MiniLM-L6-v2"
+SECOND_ENGLISH = "ibm-granite/granite-embedding-30m-english"
 MULTILINGUAL = "ibm-granite/granite-embedding-107m-multilingual"
+# A pair's vector starts with its first model's, unchanged.
+ENGLISH_PAIR = f"{ENGLISH} + {SECOND_ENGLISH}"
 
-# Both models are BERT encoders of this shape.
+# All the models are BERT encoders of this shape.
 WIDTH = 384
 HEADS = 12
 LAYERS = 6
+
+# The least cosine between two texts that are about one thing. Each model has its own scale.
+ABOUT = {ENGLISH: 0.35, MULTILINGUAL: 0.63}
 
 
 class ModelError(InkgroveError):
@@ -53,6 +59,19 @@ MODELS = {
         mean_pooling=True,
         unigram=False,
     ),
+    SECOND_ENGLISH: Model(
+        name=SECOND_ENGLISH,
+        revision="9b5b096411652ec1189c68fcfb90d0a82c5b45af",
+        weights=File(
+            "model.safetensors", "3b1fcdc9c5eb954f603bc386474e321505ff29c6c67f21e3aa8db3d2d1a533cf"
+        ),
+        tokenizer=File(
+            "tokenizer.json", "33465117406b9007673e8ba283f7f1383d9b5094df947481af60eec94ed7d7bd"
+        ),
+        first_position=2,
+        mean_pooling=False,
+        unigram=False,
+    ),
     MULTILINGUAL: Model(
         name=MULTILINGUAL,
         revision="d6cffd338414d6a1c1f5decfad5fec62eebc90d5",
@@ -67,3 +86,12 @@ MODELS = {
         unigram=True,
     ),
 }
+
+
+def first_of(name: str) -> str:
+    """The first model of a pair, or the only one."""
+    return ENGLISH if name == ENGLISH_PAIR else name
+
+
+def width_of(name: str) -> int:
+    return 2 * WIDTH if name == ENGLISH_PAIR else WIDTH

@@ -13,6 +13,7 @@ from tokenizers import Tokenizer, Truncation
 
 from inkgrove.organize.encoder.models import WIDTH, Model
 from inkgrove.organize.encoder.pieces import Pieces
+from inkgrove.organize.encoder.progress import Progress
 
 MAX_TOKENS = 128
 # No text needs more characters than this to fill its tokens.
@@ -44,9 +45,7 @@ class OnnxEncoder:
             folder / "graph.onnx", options, providers=["CPUExecutionProvider"]
         )
 
-    def encode(
-        self, texts: Sequence[str], progress: Callable[[float], None] | None = None
-    ) -> NDArray[np.float32]:
+    def encode(self, texts: Sequence[str], progress: Progress | None = None) -> NDArray[np.float32]:
         """One row for each text. `progress` is told the share that is done."""
         vectors = np.empty((len(texts), WIDTH), np.float32)
         with ThreadPoolExecutor(THREADS) as pool:

@@ -3,13 +3,11 @@
 import hashlib
 import os
 import shutil
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from inkgrove.organize.encoder.models import File, Model, ModelError
-
-Progress = Callable[[float], None]
+from inkgrove.organize.encoder.progress import Progress
 
 # Rises whenever the prepared files change their form.
 PREPARED_VERSION = 1

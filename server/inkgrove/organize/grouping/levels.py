@@ -9,9 +9,9 @@ from inkgrove.organize.rows import Rows
 from inkgrove.organize.tree import MAX_WIDTH, Node
 
 # Folders further apart than this share a parent only when there is no room otherwise.
-UNRELATED = 0.8
+UNRELATED = 0.85
 # A group must be this much tighter than its parent to be worth a level of its own.
-GAP = 0.08
+GAP = 0.12
 # The width that a level is expected to have, when judging whether a group fits the levels left.
 USUAL_WIDTH = 5
 # This many folders are taken in at a glance, and need no parents.
