@@ -2,7 +2,7 @@ import pytest
 
 from inkgrove.organize.naming import revise_names
 from inkgrove.organize.tree import Node
-from tests.organize.samples import thirty
+from tests.organize.samples import page, thirty
 
 BOOKMARKS, TOPICS = thirty()
 
@@ -53,3 +53,19 @@ def test_a_folder_that_was_emptied_keeps_its_name():
 def test_fresh_names_are_never_stale():
     folders = [folder(topic) for topic in sorted(set(TOPICS))]
     assert revise(*folders, new=folders) == revise(*folders, old=folders)
+
+
+def test_a_fitting_name_is_not_taken_for_a_brand_because_of_its_capital():
+    texts = ["On otters and crabs", "On otters or crabs", "On otters with crabs", "On otters"]
+    bookmarks = [page("", text) for text in [*texts, "Zebra", "Zebra herd"]]
+    crabs = Node("Crabs", [0, 1, 2, 3])
+    revise_names(Node(children=[crabs, Node("Zebra", [4, 5])]), bookmarks, None, None, (), [crabs])
+    assert crabs.name == "Crabs"
+
+
+def test_no_folder_takes_a_stale_name_that_has_to_stay():
+    stale, baking = folder("sky", "Baking"), folder("baking")
+    root = Node(children=[stale, baking])
+    revise_names(root, BOOKMARKS, None, None, [baking], [stale], approve=lambda shortfalls: [])
+    assert stale.name == "Baking"
+    assert baking.name not in ("", "Baking")

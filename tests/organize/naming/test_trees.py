@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from inkgrove.organize import encoder, features
-from inkgrove.organize.naming import name_tree
+from inkgrove.organize.naming import name_tree, revise_names
 from inkgrove.organize.tree import Node
 from inkgrove.records import Bookmark
 from tests.organize.samples import library, page, thirty
@@ -78,6 +78,15 @@ def test_a_parent_takes_the_word_that_covers_its_children(name):
     bookmarks = [*map(page, titles), page("Golf clubs"), *library("en")[0][:8]]
     parent = name(Node(children=[folders(range(3), range(3, 6))]), bookmarks).children[0]
     assert (parent.name, names(parent)) == ("Sports", ["Tennis", "Golf"])
+
+
+def test_a_subfolder_does_not_repeat_half_of_its_parent():
+    texts = ["Green tea", "Steeping green tea", "Green tea and black tea", "Tea bricks"]
+    bookmarks = [*(page("", text) for text in texts), *library("en")[0]]
+    tea = Node(members=[0, 1, 2, 3])
+    parent = Node("Tea & stars", children=[tea, Node("Sky", [4, 5, 6, 7])])
+    revise_names(Node(children=[parent]), bookmarks, None, None, [tea], ())
+    assert tea.name == "Green tea"
 
 
 def test_row_order_changes_no_name(name):

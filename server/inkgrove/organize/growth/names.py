@@ -1,22 +1,31 @@
-"""Names new folders, and proposes names for those that have outgrown theirs."""
+"""Names new folders, and renames those that have outgrown theirs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from inkgrove.organize.growth.layout import ROOT, Layout
 from inkgrove.organize.growth.pages import Pages
 from inkgrove.organize.tree import Node
 
 
-def revise(layout: Layout, pages: Pages, doubted: Iterable[int]) -> dict[int, str]:
-    """Names the folders that have none. Returns new names for the `doubted` that need one."""
+def refresh(
+    layout: Layout,
+    pages: Pages,
+    doubted: Iterable[int],
+    approve: Callable[[dict[int, float]], list[int]] = list,
+) -> None:
+    """Names the folders that have none, and renames the `doubted` whose names no longer fit.
+
+    `approve` picks which of those are renamed, given how far each name falls short.
+    """
     new = [id for id, folder in layout.folders.items() if not folder.name]
     old = [id for id in doubted if id not in layout.held and layout.folders[id].name]
     if not (new or old):
-        return {}
+        return
     # Most filing names nothing, and is quicker without this import.
     from inkgrove.organize.naming import revise_names
 
     nodes = _nodes(layout, pages)
+    ids = {node: id for id, node in nodes.items()}
     revise_names(
         nodes[ROOT],
         pages.bookmarks,
@@ -24,16 +33,21 @@ def revise(layout: Layout, pages: Pages, doubted: Iterable[int]) -> dict[int, st
         pages.encoder,
         [nodes[id] for id in new],
         [nodes[id] for id in old],
+        lambda stale: [nodes[id] for id in approve({ids[node]: stale[node] for node in stale})],
     )
-    for id in new:
+    for id in new + old:
         layout.folders[id].name = nodes[id].name
-    return {id: nodes[id].name for id in old if nodes[id].name != layout.folders[id].name}
 
 
-def refresh(layout: Layout, pages: Pages, doubted: Iterable[int]) -> None:
-    """Like `revise`, and takes every proposal."""
-    for id, name in revise(layout, pages, doubted).items():
-        layout.folders[id].name = name
+def move_folder(layout: Layout, id: int, parent: int) -> None:
+    """Moves an automatic folder. Names that would be repeated in the new place are given up."""
+    above = {name.casefold() for name in layout.path(parent)}
+    beside = {layout.folders[other].name.casefold() for other in layout.children[parent] - {id}}
+    layout.move(id, parent)
+    for moved in (id, *layout.below(id)):
+        folder = layout.folders[moved]
+        if folder.name.casefold() in (above | beside if moved == id else above):
+            folder.name = ""
 
 
 def simplify(layout: Layout, pages: Pages) -> None:

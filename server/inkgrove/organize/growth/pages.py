@@ -50,9 +50,7 @@ class Pages:
 
         whole = ids == self.ids
         root = group(self._fitted if whole else self._fitted[[self.index[id] for id in ids]], depth)
-        for node in root.walk():
-            node.members = [ids[member] for member in node.members]
-        return root
+        return root.renumbered(ids)
 
     def of(self, ids: Iterable[int]) -> Rows:
         return self.rows[np.array([self.index[id] for id in ids], int)]

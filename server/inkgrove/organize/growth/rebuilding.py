@@ -8,6 +8,8 @@ from inkgrove.organize.growth.territories import Territory, territories, twins
 
 # A name was given to something else if the folder has since grown this many times over.
 OUTGROWN = 2
+# The least share of their bookmarks that two folders must have in common to be the same folder.
+SAME_FOLDER = 0.35
 
 
 def rebuild(layout: Layout, pages: Pages) -> None:
@@ -25,7 +27,7 @@ def rebuild(layout: Layout, pages: Pages) -> None:
 
 
 def _adopt(layout: Layout, territory: Territory, new: set[int]) -> None:
-    folders = twins(layout, territory, new)
+    folders = twins(layout, territory, SAME_FOLDER, new)
     for node in territory.ideal.walk():
         layout.put(node.members, folders[node])
         for child in node.children:

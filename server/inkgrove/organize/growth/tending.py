@@ -5,11 +5,13 @@ only proposes: a step is taken if the pages' own likeness agrees, and if the all
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
+from functools import partial
 
 import numpy as np
 
 from inkgrove.organize.growth import names, shape
+from inkgrove.organize.growth.allowance import Allowance
 from inkgrove.organize.growth.filing import AT_HOME
 from inkgrove.organize.growth.interests import LEAST_PAGES
 from inkgrove.organize.growth.layout import ROOT, Layout
@@ -25,26 +27,11 @@ LET_GO = 0.08
 SPARE_AT_TOP = 1
 # The part of the allowance that is kept for names.
 FOR_NAMES = 0.15
-
-
-class Allowance:
-    """Counts the bookmarks whose paths change. One that is new, or counted already, is free."""
-
-    def __init__(self, limit: float, free: Collection[int]) -> None:
-        self.limit = limit
-        self.spent = 0
-        self._free = set(free)
-
-    def cost(self, bookmarks: Iterable[int]) -> int:
-        return len(set(bookmarks) - self._free)
-
-    def pay(self, bookmarks: Collection[int]) -> bool:
-        cost = self.cost(bookmarks)
-        if cost and self.spent + cost > self.limit:
-            return False
-        self.spent += cost
-        self._free.update(bookmarks)
-        return True
+# How far a name must fall short of the best one before savings are spent on it.
+PLAINLY_WRONG = 0.5
+# A folder that shares less of its pages with its twin has become something else. To start a new
+# one changes each path once, where mending it and later its name would change many twice.
+MENDABLE = 0.45
 
 
 def tend(layout: Layout, pages: Pages, new: Collection[int], limit: float, saved: float) -> int:
@@ -53,12 +40,23 @@ def tend(layout: Layout, pages: Pages, new: Collection[int], limit: float, saved
     for territory in list(territories(layout, pages)):
         _Steps(layout, pages, territory, allowance).take()
     layout.prune()
-    allowance.limit = saved
-    proposed = names.revise(layout, pages, layout.folders)
-    for id in sorted(proposed, key=lambda id: allowance.cost(layout.contents(id))):
-        if allowance.pay(layout.contents(id)):
-            layout.folders[id].name = proposed[id]
+    allowance.limit = limit
+    names.refresh(layout, pages, layout.folders, partial(_pay_for_names, layout, allowance, saved))
     return allowance.spent
+
+
+def _pay_for_names(
+    layout: Layout, allowance: Allowance, saved: float, shortfalls: dict[int, float]
+) -> list[int]:
+    """The stale folders that can be renamed: the cheapest, and from savings the worst named."""
+    contents = {id: layout.contents(id) for id in shortfalls}
+    cheapest = sorted(shortfalls, key=lambda id: allowance.cost(contents[id]))
+    paid = [id for id in cheapest if allowance.pay(contents[id])]
+    allowance.limit = saved
+    for id in sorted(shortfalls, key=lambda id: -shortfalls[id]):
+        if id not in paid and shortfalls[id] >= PLAINLY_WRONG and allowance.pay(contents[id]):
+            return [*paid, id]
+    return paid
 
 
 class _Steps:
@@ -69,7 +67,7 @@ class _Steps:
         self.territory = territory
         self.nodes = list(territory.ideal.walk())
         self.parents = {child: node for node in self.nodes for child in node.children}
-        self.folders = twins(layout, territory)
+        self.folders = twins(layout, territory, MENDABLE)
 
     def take(self) -> None:
         self._add_leaves()
@@ -173,7 +171,7 @@ class _Steps:
                     and shape.closest(layout, self.pages, contents, rivals) == parent
                     and self.allowance.pay(contents)
                 ):
-                    layout.move(id, parent)
+                    names.move_folder(layout, id, parent)
 
     def _remove_parents(self) -> None:
         """Takes out a level that the fresh tree does without, so that the tree stays shallow."""
@@ -190,4 +188,4 @@ class _Steps:
                 and self.allowance.pay(layout.contents(id) - layout.members[id])
             ):
                 for child in children:
-                    layout.move(child, parent)
+                    names.move_folder(layout, child, parent)

@@ -11,8 +11,6 @@ from inkgrove.organize.tree import MAX_DEPTH, Node
 
 # A folder of the user's gets subfolders once it has drawn this many pages.
 WORTH_DIVIDING = 50
-# The least share of their bookmarks that two folders must have in common to be the same folder.
-SAME_FOLDER = 0.35
 FIRST_FOLDERS = 3
 
 
@@ -69,8 +67,10 @@ def _start_folders(root: Node) -> None:
         root.members.remove(oldest)
 
 
-def twins(layout: Layout, territory: Territory, new: Collection[int] = ()) -> dict[Node, int]:
-    """Pairs ideal folders with real ones by the bookmarks that they share, `new` ones aside."""
+def twins(
+    layout: Layout, territory: Territory, least: float, new: Collection[int] = ()
+) -> dict[Node, int]:
+    """Pairs ideal folders with real ones that share the `least` of their pages, `new` aside."""
     known = territory.bookmarks.difference(new)
     above = {
         id: [up for up in layout.lineage(id) if layout.fence(up) == territory.fence != up]
@@ -84,7 +84,7 @@ def twins(layout: Layout, territory: Territory, new: Collection[int] = ()) -> di
         for id, both in shared.items():
             overlap = both / (len(members) + sizes[id] - both)
             unlike = bool(node.children) != bool(layout.children[id])
-            if overlap >= SAME_FOLDER:
+            if overlap >= least:
                 candidates.append(((-overlap, unlike, order, id), node, id))
     pairs, taken = {territory.ideal: territory.fence}, set()
     for _, node, id in sorted(candidates, key=lambda candidate: candidate[0]):

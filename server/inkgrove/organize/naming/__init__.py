@@ -1,10 +1,10 @@
 """Folder names that read like a person's."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
+from inkgrove.organize.arrays import Floats
 from inkgrove.organize.encoder import Encoder
 from inkgrove.organize.naming.choice import choose_names
-from inkgrove.organize.naming.corpus import Floats
 from inkgrove.organize.naming.key_phrases import key_phrases
 from inkgrove.organize.naming.options import gather
 from inkgrove.organize.tree import Node
@@ -27,10 +27,28 @@ def revise_names(
     encoder: Encoder | None,
     new: Collection[Node],
     old: Collection[Node],
+    approve: Callable[[dict[Node, float]], list[Node]] = list,
 ) -> None:
     """Names the `new` folders, and renames those of the `old` whose name no longer fits.
 
-    All other folders keep their names, and no name that is chosen clashes with theirs.
+    `approve` picks which of those are renamed, given how far each name falls short. All other
+    folders keep their names, and no name that is chosen clashes with theirs.
     """
-    if root.children and (new or old):
-        choose_names(root, gather(root, bookmarks, vectors, encoder, new, old), set(old))
+    if not (root.children and (new or old)):
+        return
+    options = gather(root, bookmarks, vectors, encoder, new, old)
+    former = {node: node.name for node in old}
+    choose_names(root, options, former)
+    stale = {
+        node: options[node].shortfall(options[node].table)
+        for node, name in former.items()
+        if node.name != name
+    }
+    approved = set(approve(stale))
+    if len(approved) < len(stale):
+        # The names that were chosen may clash with those that now have to stay.
+        for node, name in former.items():
+            node.name = name
+            if node not in approved:
+                del options[node]
+        choose_names(root, options, approved)

@@ -1,32 +1,35 @@
-"""The few phrases that are worth a close look as one folder's name.
+"""How well each phrase of a folder would read as its name.
 
 Scores are sums. Their unit is what a phrase earns by standing in every page of a folder and in no
 other page.
 """
 
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
 
-from inkgrove.organize.naming.corpus import Floats
+from inkgrove.organize.arrays import Floats
 from inkgrove.organize.naming.lexicon import Lexicon
-from inkgrove.organize.naming.meaning import Meaning
 from inkgrove.organize.naming.phrases import PhraseIndex
-from inkgrove.organize.naming.topics import Topic, stems_of
-from inkgrove.organize.naming.wording import Wording
 from inkgrove.organize.text import stems
 from inkgrove.organize.text.languages import LATIN_LANGUAGES
 
 COVERAGE_POWER = 0.7
-PRECISION_POWER = 0.2
+PRECISION_POWER = 0.1
 # What a page is worth that only hints at a topic, or has only one word of a compound.
 HINT_WEIGHT = 0.8
-PART_WEIGHT = 0.4
+PART_WEIGHT = 0.5
 
-KNOWN_BONUS = 0.25
+KNOWN_BONUS = 0.23
+# People file under a field more often than under one of its products: "Databases", not "MySQL".
+BROAD_BONUS = 0.08
+BRAND_COST = 0.1
 # Two words say more than one, and fewer pages have both.
 COMPOUND_BONUS = 0.22
+# A compound that narrows a topic ("color palettes") is nearly as good as a topic.
+NARROWING_BONUS = 0.2
+# A compound earns its bonuses in full when this share of the folder's pages has it.
+USUAL_SHARE = 0.15
 # In a folder of very few pages, most words stand once, and the title says which of them matter.
 HEADING_BONUS = 0.25
 # "Goalkeeper", "striker" and "offside" together say "football" more surely than any one of them.
@@ -39,14 +42,12 @@ PROPER_NAME_COST = 0.3
 UNSAID_COST = 0.2
 OVERREACH_COST = 0.5
 # What the rest of the library says as well is the library's subject, not this folder's.
-COMMON_COST = 0.35
+COMMON_COST = 0.25
 SMALL_LIBRARY = 20
 
 # A phrase this far behind the best on words alone will not catch up on meaning.
 WITHIN_REACH = 0.6
 FEWEST = 3
-NEAREST_TOPICS = 4
-LEAST_SIMILARITY = 0.33
 
 
 @dataclass(frozen=True)
@@ -65,38 +66,7 @@ def strength(coverage: Floats, precision: Floats) -> Floats:
     return value
 
 
-class Shortlister:
-    def __init__(self, index: PhraseIndex, meaning: Meaning | None) -> None:
-        self._index, self._meaning = index, meaning
-        self._wording = Wording(index)
-        self._lexicons: dict[str, Lexicon] = {}
-
-    def shortlist(self, span: range, length: int, present: list[str]) -> list[Candidate]:
-        """The `present` phrases, the folder's own best ones, and the topics that come close."""
-        language = self._index.corpus.language(span)
-        if language not in self._lexicons:
-            self._lexicons[language] = Lexicon(self._index, language)
-        folder = _Folder(self._index, self._lexicons[language], span)
-        numbers = self._index.find([stems_of(text, language) for text in present]).tolist()
-        written = (
-            (self._wording.write(phrase, span), phrase) for phrase in folder.best(3 * length)
-        )
-        found = list(islice((folder.candidate(text, n) for text, n in written if text), length))
-        found += [folder.candidate(topic.text, -1) for topic in self._near_topics(folder, span)]
-        distinct = {candidate.text: candidate for candidate in found}
-        return [*map(folder.candidate, present, numbers), *distinct.values()]
-
-    def _near_topics(self, folder: "_Folder", span: range) -> list[Topic]:
-        lexicon = folder.lexicon
-        rows = lexicon.most_hinted(folder.counts)
-        if self._meaning and lexicon.topics:
-            similarities = self._meaning.topic_similarities(span, lexicon.language)
-            nearest = np.argsort(-similarities, kind="stable")[:NEAREST_TOPICS].tolist()
-            rows = [row for row in rows + nearest if similarities[row] >= LEAST_SIMILARITY]
-        return [lexicon.topics[row] for row in rows]
-
-
-class _Folder:
+class FolderPhrases:
     """The phrases of one folder."""
 
     def __init__(self, index: PhraseIndex, lexicon: Lexicon, span: range) -> None:
@@ -105,13 +75,17 @@ class _Folder:
         phrases, holders, headings = self.counts
         known, length = lexicon.known[phrases], index.length[phrases]
         appeal = np.where(known, KNOWN_BONUS, FORM_WEIGHT * np.log(index.form[phrases]))
-        appeal += COMPOUND_BONUS * ((length > 1) & (known | (holders > 1)))
+        shorter = index.shorter[:, phrases]
+        usual = np.where(holders > 1, np.minimum(holders / (USUAL_SHARE * self._size), 1), 0)
+        appeal += COMPOUND_BONUS * (length > 1) * np.where(known, 1, usual)
+        narrows = ~known & (length == 2) & lexicon.known[shorter].any(axis=0)
+        appeal += NARROWING_BONUS * narrows * usual
         appeal += HEADING_BONUS * headings / self._size**2
         appeal -= ONE_OFF_COST * (holders == 1) * np.where(known, 1, length)
         appeal -= FRAGMENT_COST * index.fragments(self.counts)
         elsewhere = index.frequency[phrases] - holders
-        for shorter in index.shorter[:, phrases]:
-            of_part = (shorter >= 0) * elsewhere[phrases.searchsorted(shorter)]
+        for part in shorter:
+            of_part = (part >= 0) * elsewhere[phrases.searchsorted(part)]
             elsewhere = np.maximum(elsewhere, of_part)
         appeal -= COMMON_COST * elsewhere / (index.corpus.size - self._size + SMALL_LIBRARY)
         self._appeal = appeal
@@ -140,14 +114,15 @@ class _Folder:
         if topic:
             hints = self.lexicon.hints(topic)
             evidence += [(hint, HINT_WEIGHT) for hint in hints]
-            appeal = max(appeal, KNOWN_BONUS - UNSAID_COST) + self._convergence(hints)
+            said = sum(self.counts.row(hint) >= 0 for hint in hints)
+            appeal = max(appeal, KNOWN_BONUS - UNSAID_COST) + self._convergence(said)
             appeal -= self._overreach(hints, row)
-        elif _is_proper_name(text, language):
-            appeal -= PROPER_NAME_COST
+            appeal += BROAD_BONUS * bool(topic.narrower and said)
+        if _is_proper_name(text, language):
+            appeal -= BRAND_COST if topic else PROPER_NAME_COST
         return Candidate(text, frozenset(stems(text, language)), appeal, evidence)
 
-    def _convergence(self, hints: list[int]) -> float:
-        said = sum(self.counts.row(hint) >= 0 for hint in hints)
+    def _convergence(self, said: int) -> float:
         # A large folder holds a few hints of every topic.
         share = min((said - 1) / (ENOUGH_HINTS - 1), ENOUGH_HINTS * said / self._size, 1)
         return CONVERGENCE_BONUS * max(share, 0)

@@ -7,26 +7,28 @@ from functools import lru_cache
 
 import numpy as np
 
-from inkgrove.organize.naming.corpus import Floats
+from inkgrove.organize.arrays import Floats
 from inkgrove.organize.naming.options import Options
+from inkgrove.organize.naming.parents import is_idle
 from inkgrove.organize.naming.wording import parts_of
 from inkgrove.organize.text import stems
-from inkgrove.organize.tree import Node
+from inkgrove.organize.tree import MAX_WIDTH, Node
 
 # What a phrase loses when it is the whole name of a folder above, or half of its parent's name,
 # when it otherwise has a word of the path, and when a sibling already says it.
 ABOVE_COST = 0.5
-HALF_ABOVE_COST = 0.05
 ECHO_COST = 0.1
 BESIDE_COST = 0.25
+# On top of that for a pair: "Tea & cocoa" in "Coffee & tea" would only muddle the two.
+MUDDLE_COST = 0.3
 # What it loses for each folder of that name elsewhere in the tree, up to a few.
 USED_COST = 0.1
 MOST_USES = 3
 # How much a folder minds taking the best name of one below it.
-COURTESY = 0.3
-LEAST_SHARE = 0.3
+COURTESY = 0.2
+LEAST_SHARE = 0.2
 # A present name stays while it scores within this of the best one, or of any good name.
-STILL_FITS = 0.25
+STILL_FITS = 0.35
 
 Stems = frozenset[str]
 
@@ -39,7 +41,16 @@ def choose_names(root: Node, options: dict[Node, Options], old: Collection[Node]
         parent, path = waiting.popleft()
         _name_children(parent, path, options, old, used)
         used.update(_gist(child.name) for child in parent.children if child in options)
-        waiting += [(child, [*path, child.name]) for child in parent.children if child.children]
+        for child in parent.children:
+            # Subfolders need not give way to a parent that is going to be left out.
+            leaving = len(parent.children) < MAX_WIDTH and _joins_two_best(child, options)
+            waiting.append((child, path if leaving else [*path, child.name]))
+
+
+def _joins_two_best(node: Node, options: dict[Node, Options]) -> bool:
+    wishes = [options[child] for child in node.children if child in options]
+    best = [own.best().text for own in wishes if own.candidates]
+    return is_idle(node, best)
 
 
 def _name_children(
@@ -52,7 +63,7 @@ def _name_children(
     tables = {node: _in_place(node, path, options) for node in parent.children if node in options}
     settled = [node.name for node in parent.children if node not in options]
     for node in [node for node in tables if node in old]:
-        fits = _still_fits(node.name, tables[node], options[node].good_score)
+        fits = options[node].shortfall(tables[node]) <= STILL_FITS
         if fits and _gist(node.name) not in map(_gist, path + settled):
             settled.append(node.name)
             del tables[node]
@@ -77,9 +88,10 @@ def _in_place(node: Node, path: list[str], options: dict[Node, Options]) -> Floa
     own = options[node]
     above = [_parts(name, own.language) for name in path]
     costs = [_repetition(candidate.stems, above) for candidate in own.candidates]
-    # "Tea" may stand in "Coffee & tea", but "Tea & cocoa" would only muddle the two.
-    muddle = ECHO_COST * (np.add.outer(costs, costs) > 0)
-    np.fill_diagonal(muddle, COURTESY * _harm_below(node, options))
+    muddle = MUDDLE_COST * (np.add.outer(costs, costs) > 0)
+    harm = COURTESY * _harm_below(node, options)
+    muddle += np.add.outer(harm, harm)
+    np.fill_diagonal(muddle, harm)
     table: Floats = _less(own.table, costs) - muddle
     return table
 
@@ -89,10 +101,10 @@ def _repetition(phrase: Stems, above: list[list[Stems]]) -> float:
     cost = 0.0
     for name in above:
         for part in name:
-            if phrase <= part and len(name) == 1:
+            if phrase <= part and (len(name) == 1 or name is above[-1]):
                 cost += ABOVE_COST
             elif phrase & part:
-                cost += HALF_ABOVE_COST if phrase == part and name is above[-1] else ECHO_COST
+                cost += ECHO_COST
     return cost
 
 
@@ -116,13 +128,6 @@ def _large_below(node: Node, size: float, options: dict[Node, Options]) -> Itera
         if child in options and len(options[child].bookmarks) > size:
             yield child
             yield from _large_below(child, size, options)
-
-
-def _still_fits(name: str, table: Floats, good_score: float) -> bool:
-    parts = len(parts_of(name))
-    if not (parts and table.size):
-        return parts > 0
-    return bool(table[0, parts - 1] >= min(table.max(), good_score) - STILL_FITS)
 
 
 @lru_cache(maxsize=4096)

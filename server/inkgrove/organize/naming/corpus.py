@@ -4,12 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from itertools import count
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from inkgrove.addresses import host_of
+from inkgrove.organize.features import marked_texts
 from inkgrove.organize.naming.grammar import Role, role_of
 from inkgrove.organize.text import Word, detect_languages, words
 from inkgrove.organize.text.segmentation import UNSPACED
@@ -18,7 +18,6 @@ from inkgrove.records import Bookmark
 
 Integers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
-Floats = NDArray[np.floating[Any]]
 
 HEADING_LENGTH = 300
 BODY_LENGTH = 1200
@@ -107,8 +106,7 @@ def _heading(bookmark: Bookmark) -> str:
 
 
 def _body(bookmark: Bookmark) -> str:
-    marked = (text for h in bookmark.highlights for text in (h.exact, h.note))
-    body = " . ".join(filter(None, [bookmark.note, *marked, bookmark.description]))
+    body = " . ".join(filter(None, [*marked_texts(bookmark), bookmark.description]))
     return _clip(body, BODY_LENGTH) or _clip(bookmark.text, HEADING_LENGTH)
 
 

@@ -10,7 +10,7 @@ from inkgrove.organize.text import stems
 # The share of a parent's pages that must be in subfolders that the topic covers.
 LEAST_COVERED = 0.75
 # More than any word of the pages has: a parent that only joins its children's names says nothing.
-APPEAL = 0.85
+APPEAL = 0.9
 
 
 def covering_topics(

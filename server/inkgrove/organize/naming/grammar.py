@@ -4,6 +4,7 @@ The lists are model-written.
 """
 
 import re
+from collections.abc import Sequence
 from enum import IntEnum
 
 from inkgrove.organize.naming.topics import topic_heads
@@ -22,7 +23,13 @@ class Role(IntEnum):
 
 ROMANCE = ("pt", "es", "fr", "it")
 
-_LINKS = word_set("of de do da dos das du des d' di del の")
+_LINKS = {
+    "es": word_set("de del"),
+    "fr": word_set("de du des d'"),
+    "it": word_set("di del"),
+    "ja": word_set("の"),
+    "pt": word_set("de do da dos das"),
+}
 # The word before one of these is most likely a verb.
 DETERMINERS = word_set("a an the your my our their its you it them this these me yourself up out")
 INDEFINITE_ARTICLES = word_set("a an")
@@ -52,7 +59,8 @@ _EMPTY = word_set("""
     accept avoid choose compare convert converts define defines deliver delivers extract extracts
     generate generates handles implement implements interact manages performs prevent receive
     reduce remove removes replace replaces retrieve select send sends solve specify
-    com org www http https ago away alone twelve twenty thirty hundred thousand million untitled
+    com org www http https ago away alone asleep awake alive
+    twelve twenty thirty hundred thousand million untitled
     melhor melhores gratuito gratuita gratuitos gratuitas grátis simples fácil completo completa
     criar aprenda aprender feito permite usando utilizando possui principais oferece
     mejor mejores gratis sencillo crear aprende usando
@@ -101,20 +109,21 @@ _ADJECTIVES = word_set("""
     soft standard static strong true unique universal virtual visual warm white wide young
 """)
 _ENGLISH_ADVERB = re.compile(r".{3,}(?<!fami)(?<!supp)(?<!semb)(?<!oma)(?<!opo)(?<!rf)(?<!ita)ly")
+_ENGLISH_VERB = re.compile(r".{3,}([iy]ze|ify|[iy]zes|ifies)")
 _ENGLISH_MODIFIER = re.compile(
-    r".{2,}([^e]ed|ous|ful|less|ical|[ui]ble|(?<![ct])able|tional|ial|[iy]ze|ify|iest|istic)"
+    r".{2,}([^e]ed|ous|ful|less|ical|[ui]ble|(?<![ct])able|tional|ial|iest|istic)"
 )
 _RUSSIAN_VERB = re.compile(r".{2,}([аеиуыя]ть|ться|тся|[аеяу]ет|[аеяу]ют|[еи]те|ешь)")
 _RUSSIAN_ADJECTIVE = re.compile(r".{2,}([ыкщчш]и?й|ая|[нвкм]ое|ые|кие|ого|ых|ких|ыми?|ую|[нвк]ой)")
 _ROMANCE_NON_NOUN = re.compile(r".{3,}(mente|[aei]ndo|[ai]r|ez)")
-# Of jieba's word classes: nouns, verbs (下载, 测试), idioms, abbreviations, places, unknown words.
-_CHINESE_NOMINAL = ("n", "v", "l", "i", "j", "s", "f", "x", "eng")
+# Of jieba's word classes: nouns, verbs (下载, 测试), set phrases, abbreviations, unknown words.
+_CHINESE_NOMINAL = ("n", "v", "l", "j", "x", "eng")
 
 
 def role_of(word: Word, language: str) -> Role:
     lower = word.text.lower()
     if not word.stem:
-        return Role.LINK if lower in _LINKS and (language != "en" or lower == "of") else Role.NONE
+        return Role.LINK if lower == "of" or lower in _LINKS.get(language, ()) else Role.NONE
     if lower in _EMPTY or "'" in lower or (lower[0].isdigit() and lower not in ("2d", "3d")):
         return Role.NONE
     if lower in _VAGUE or singular(lower) in _VAGUE:
@@ -132,7 +141,7 @@ def role_of(word: Word, language: str) -> Role:
         return Role.MODIFIER if _ROMANCE_NON_NOUN.fullmatch(lower) else Role.NOUN
     if language == "de":
         return Role.MODIFIER if word.text.islower() else Role.NOUN
-    if _ENGLISH_ADVERB.fullmatch(lower):
+    if _ENGLISH_ADVERB.fullmatch(lower) or _ENGLISH_VERB.fullmatch(lower):
         return Role.NONE
     return (
         Role.MODIFIER if lower in _ADJECTIVES or _ENGLISH_MODIFIER.fullmatch(lower) else Role.NOUN
@@ -144,12 +153,26 @@ def _unspaced_role(word: str, language: str) -> Role:
         return Role.VAGUE if word in "库器机网学图书本猫犬狗茶酒" else Role.NONE
     if language == "ja":
         return Role.NOUN
-    import rjieba
-
-    word_class = rjieba.tag(word)[-1][1]
+    word_class = _chinese_class(word)
     if word_class.startswith(_CHINESE_NOMINAL):
         return Role.NOUN
     return Role.MODIFIER if word_class[0] in "abz" else Role.NONE
+
+
+def _chinese_class(word: str) -> str:
+    import rjieba
+
+    return str(rjieba.tag(word)[-1][1])
+
+
+def is_piece_of_sentence(words: Sequence[str], language: str) -> bool:
+    """Whether words that may each be in a name could only stand together in a sentence."""
+    if language == "de":  # An adjective in another case than the nominative, or a verb.
+        return any(word.islower() and not word.endswith(("e", "er", "es")) for word in words[:-1])
+    if language == "zh" and len(words) > 2:  # A verb with its object.
+        verbs = (word for word in words if _chinese_class(word) == "v" and word not in _VAGUE)
+        return any(not any(verb in topic for topic in topic_heads("zh")) for verb in verbs)
+    return False
 
 
 def singular(word: str) -> str:

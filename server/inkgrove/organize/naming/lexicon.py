@@ -4,8 +4,7 @@ import numpy as np
 
 from inkgrove.organize.naming.grammar import plural, singular
 from inkgrove.organize.naming.phrases import Counts, PhraseIndex
-from inkgrove.organize.naming.topics import Topic, names, stems_of, vocabulary
-from inkgrove.organize.text.stopwords import word_set
+from inkgrove.organize.naming.topics import EVERYDAY_WORDS, Topic, names, stems_of, vocabulary
 
 MOST_HINTED = 2
 # Stems join words that are not the same. "account" stands for "accounting" only in a library
@@ -13,8 +12,6 @@ MOST_HINTED = 2
 LEAST_OWN_SHARE = 0.12
 # Letters that a topic may have beyond the word that it stands for: "test" and "testing".
 LONGEST_ENDING = 4
-# In lower case these are not the topics of the same name.
-_EVERYDAY_WORDS = word_set("angular dart elixir flutter rails react rest rust swift unity windows")
 
 
 class Lexicon:
@@ -55,7 +52,7 @@ class Lexicon:
 
     def topic_for(self, phrase: int, written: str) -> Topic | None:
         """The topic that is this very phrase: "animals" for "animal", but not for "animation"."""
-        if written in _EVERYDAY_WORDS:
+        if written in EVERYDAY_WORDS:
             return None
         folded = written.casefold()
         if exact := self._by_text.get(folded) or self._by_text.get(folded.replace("-", " ")):
@@ -63,7 +60,9 @@ class Lexicon:
         bare = written.lower().removesuffix("s")[:-1]
         for topic in self._by_phrase.get(phrase, []):
             longest = len(written) + LONGEST_ENDING
-            if topic.text.lower().startswith(bare) and len(topic.text) <= longest:
+            inflected = topic.text.lower().startswith(bare) and len(topic.text) <= longest
+            # Several stems are seldom the same by chance.
+            if inflected or " " in topic.text:
                 return topic
         return None
 

@@ -7,8 +7,8 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from inkgrove.organize.arrays import Floats
 from inkgrove.organize.encoder import Encoder
-from inkgrove.organize.naming.corpus import Floats
 from inkgrove.organize.naming.topics import vocabulary
 
 # What all bookmarks share tells no folder from another, so most of their mean is taken off. Not

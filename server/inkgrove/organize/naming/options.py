@@ -8,14 +8,16 @@ from itertools import count, product
 import numpy as np
 
 from inkgrove.addresses import host_of
+from inkgrove.organize.arrays import Floats
 from inkgrove.organize.encoder import Encoder
-from inkgrove.organize.naming.candidates import Candidate, Shortlister
-from inkgrove.organize.naming.corpus import Corpus, Floats
+from inkgrove.organize.naming.candidates import Candidate
+from inkgrove.organize.naming.corpus import Corpus
 from inkgrove.organize.naming.covering import covering_topics
 from inkgrove.organize.naming.layout import Layout
 from inkgrove.organize.naming.meaning import Meaning
 from inkgrove.organize.naming.phrases import PhraseIndex
 from inkgrove.organize.naming.scoring import scores
+from inkgrove.organize.naming.shortlist import Shortlister
 from inkgrove.organize.naming.wording import label, parts_of
 from inkgrove.organize.tree import Node
 from inkgrove.records import Bookmark
@@ -26,13 +28,14 @@ PHRASE_BUDGET = 4000
 SHORTEST_LIST = 4
 LONGEST_LIST = 12
 GOOD_BY_WORDS = 0.9
-GOOD_WITH_MEANING = 1.4
+GOOD_WITH_MEANING = 1.9
 
 
 @dataclass(frozen=True)
 class Options:
-    # Led by the parts of the folder's present name, if that may stay.
+    # Led by the `present` parts of the folder's name, if that may stay.
     candidates: list[Candidate]
+    present: int
     # The score of each pair of candidates; that of one alone is on the diagonal.
     table: Floats
     # The score of a name that leaves nothing to wish for.
@@ -42,6 +45,14 @@ class Options:
 
     def best(self) -> Candidate:
         return self.candidates[int(self.table.diagonal().argmax())]
+
+    def shortfall(self, table: Floats) -> float:
+        """How far the present name is from the best in `table`, or from any good name."""
+        if not self.present:
+            return np.inf
+        if not table.size:
+            return 0
+        return float(min(table.max(), self.good_score) - table[0, self.present - 1])
 
     def ranked(self, table: Floats) -> Iterator[str]:
         """Names by the scores in `table`, from the best to the last resort, without end."""
@@ -97,5 +108,5 @@ def gather(
         found = lists[node] + covering_topics(best, len(place.span), language)
         table = scores(found, place, index, meaning) if found else np.zeros((0, 0), np.float32)
         own = listed[place.span.start : place.span.stop]
-        options[node] = Options(found, table, good_score, language, own)
+        options[node] = Options(found, len(present[node]), table, good_score, language, own)
     return options

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from inkgrove.organize.naming.wording import parts_of
 from inkgrove.organize.tree import MAX_WIDTH, Node
 
 
@@ -12,7 +13,7 @@ def drop_idle_parents(root: Node, kept: Container[Node] = ()) -> None:
             taken = {child.name.casefold() for child in above.children}
             if (
                 parent not in kept
-                and _is_idle(parent)
+                and is_idle(parent, [child.name for child in parent.children])
                 and len(above.children) < MAX_WIDTH
                 and taken.isdisjoint(child.name.casefold() for child in parent.children)
             ):
@@ -20,7 +21,9 @@ def drop_idle_parents(root: Node, kept: Container[Node] = ()) -> None:
                 above.children += parent.children
 
 
-def _is_idle(parent: Node) -> bool:
-    if parent.members or len(parent.children) != 2:
+def is_idle(parent: Node, names_below: list[str]) -> bool:
+    """Whether a folder would only join the names of its two subfolders, if they had these."""
+    if parent.members or not len(parent.children) == len(names_below) == 2:
         return False
-    return all(child.name.casefold() in parent.name.casefold() for child in parent.children)
+    halves = {part.casefold() for part in parts_of(parent.name)}
+    return len(halves) == 2 and halves == {name.casefold() for name in names_below}

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from inkgrove.organize.naming.corpus import Corpus, Flags, Floats, Integers
+from inkgrove.organize.arrays import Floats
+from inkgrove.organize.naming.corpus import Corpus, Flags, Integers
 from inkgrove.organize.naming.grammar import DETERMINERS, ROMANCE, Role
 
 STEM_BITS = 21
 LONGEST = 3
 FRAGMENT_SHARE = 0.7
-
 
 # What is taken off a phrase's form, which starts at 1.
 VAGUE_COST = 0.5
@@ -23,6 +23,7 @@ VERB_COST = 2.0
 MOST_VERB_COST = 0.7
 MODIFIER_COST = 0.3
 LINK_COST = 0.1
+CUT_COST = 0.6
 
 
 class Counts(NamedTuple):
@@ -127,6 +128,8 @@ class PhraseIndex:
         leans = role[np.where(romance, starts - 1, ends)] >= Role.MODIFIER
         form *= 1 - MODIFIER_COST * share(leans, 0.5) ** 2
         form *= 1 - LINK_COST * share((self._lengths == LONGEST) & (role[starts + 1] == Role.LINK))
+        # "time strategy" is cut out of "real-time strategy".
+        form *= 1 - CUT_COST * share(corpus.after_hyphen[starts] | corpus.after_hyphen[ends])
         return form
 
 

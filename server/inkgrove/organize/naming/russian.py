@@ -12,10 +12,18 @@ _ADJECTIVES = ("ADJF", "PRTF")
 def nominative(words: list[str]) -> list[str] | None:
     """Gives "нейронных сетей" as "нейронные сети"; None for words that are no noun phrase.
 
-    A noun phrase is any adjectives, a noun, and then only words in the genitive.
+    A noun phrase is any adjectives, a noun, and then only words in the genitive. Words in other
+    scripts stay as they are.
     """
-    if not all(script_language(word) == "ru" for word in words):
+    own = [word for word in words if script_language(word) == "ru"]
+    if not own:
         return words
+    if not (inflected := _nominative(own)):
+        return None
+    return [inflected.pop(0) if word in own else word for word in words]
+
+
+def _nominative(words: list[str]) -> list[str] | None:
     at = next((i for i, word in enumerate(words) if _parse(word)[0].tag.POS == "NOUN"), None)
     if at is None or not all(_is_genitive(word) for word in words[at + 1 :]):
         return None

@@ -5,14 +5,19 @@ of the words that it knows ("databases", "macOS").
 """
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from inkgrove.organize.text import words
+from inkgrove.organize.text.stopwords import word_set
 
-Stems = tuple[str, ...]
 # The vocabulary of names that are the same in every language.
 NAMES = "names"
+# In lower case these are not the names that they spell.
+EVERYDAY_WORDS = word_set("""
+    angular azure bash blender chrome dart elixir excel flask flutter latex lisp markdown rails
+    react rest ruby rust swift tailwind unity windows
+""")
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,8 @@ class Topic:
     hints: list[str] = field(default_factory=list)
 
 
-def stems_of(text: str, language: str) -> Stems:
+@lru_cache(maxsize=16_384)
+def stems_of(text: str, language: str) -> tuple[str, ...]:
     return tuple(word.stem for word in words(text, language) if word.stem)
 
 
@@ -46,6 +52,13 @@ def vocabulary(language: str) -> list[Topic]:
 def names() -> list[Topic]:
     """Well-known names. A folder gets one only if its pages say it: none is ever guessed."""
     return [Topic(text) for line in _lines(NAMES) for text in _items(line)]
+
+
+@cache
+def usual_spellings() -> dict[str, str]:
+    """The well-known names that can be nothing else, by their lower case."""
+    spellings = {name.text.lower(): name.text for name in names()}
+    return {lower: text for lower, text in spellings.items() if lower not in EVERYDAY_WORDS}
 
 
 @cache

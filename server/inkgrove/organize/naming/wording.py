@@ -6,9 +6,16 @@ from collections import defaultdict
 import numpy as np
 
 from inkgrove.organize.naming.corpus import Corpus, Flags
-from inkgrove.organize.naming.grammar import INDEFINITE_ARTICLES, ROMANCE, Role, plural
+from inkgrove.organize.naming.grammar import (
+    INDEFINITE_ARTICLES,
+    ROMANCE,
+    Role,
+    is_piece_of_sentence,
+    plural,
+)
 from inkgrove.organize.naming.phrases import PhraseIndex
 from inkgrove.organize.naming.russian import nominative
+from inkgrove.organize.naming.topics import topic_heads, usual_spellings
 from inkgrove.organize.text.segmentation import UNSPACED
 
 USES_READ = 24
@@ -28,21 +35,9 @@ _AND |= {"fr": " et "}
 _ANY_AND = re.compile("|".join([" & ", *_AND.values()]))
 _UNSPACED_GAP = re.compile(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])|(?<=') ")
 # Already plural, no thing to count, or with no regular plural.
-_NO_PLURAL = (
-    "s",
-    "ing",
-    "f",
-    "fe",
-    "o",
-    "man",
-    "child",
-    "person",
-    "foot",
-    "tooth",
-    "ouse",
-    "ata",
-    "ia",
-)
+_NO_PLURAL = re.compile(r"(s|ing|fe?|o|man|child|person|foot|tooth|ouse|ata|ia)$")
+# What does something can be counted: "reader", "generator".
+_AGENT = re.compile(r".{3,}[eo]r")
 _CAPITALISED_ACTIVITY = re.compile(r"[A-Z][a-z]{4,}(ing|tion|ment)")
 _ENGLISH_ACTIVITY = re.compile(r"(ing|tion|ment)$")
 
@@ -80,6 +75,8 @@ class Wording:
             forms[tuple(map(self._lower.__getitem__, numbers))].append(use)
         form = max(sorted(forms), key=lambda form: len(forms[form]) * _appeal(form, language))
         spelled = self._proper_name(forms[form]) or [self._spell(word) for word in form]
+        if is_piece_of_sentence(spelled, language):
+            return None
         if language == "en" and "of" not in form and self._is_countable(spelled[-1]):
             spelled[-1] = plural(spelled[-1])
         elif language == "ru":
@@ -101,6 +98,8 @@ class Wording:
         return capitalised[0] if len(capitalised) > PROPER_SHARE * len(written) else None
 
     def _spell(self, lower: str) -> str:
+        if usual := usual_spellings().get(lower):
+            return usual
         if lower not in self._spellings:
             votes: dict[str, float] = defaultdict(float)
             for number in self._variants[lower]:
@@ -119,12 +118,17 @@ class Wording:
 
     def _is_countable(self, word: str) -> bool:
         """Whether the library mostly speaks of "a gallery" or of "galleries"."""
-        if not (word.islower() and word.isalpha()) or word.endswith(_NO_PLURAL):
+        if not (word.islower() and word.isalpha()) or _NO_PLURAL.search(word):
             return False
+        nouns = topic_heads("en")
+        if word not in nouns and plural(word) in nouns:
+            return True
         one, many = self._variants[word], self._variants.get(plural(word), [])
         plurals = sum(self._last[number] for number in many)
         counted = plurals + sum(self._counted[number] for number in one)
         heads = plurals + sum(self._last[number] for number in one)
+        if counted and word not in nouns and _AGENT.fullmatch(word):
+            return True
         return counted >= max(2, COUNTED_SHARE * heads)
 
 
@@ -132,6 +136,8 @@ def _appeal(form: tuple[str, ...], language: str) -> float:
     """Among the inflections of a phrase, how well one suits a label."""
     if language == "en":
         return ACTIVITY_WEIGHT if _ENGLISH_ACTIVITY.search(form[-1]) else 1
+    if language == "de" and len(form) > 1 and form[0].endswith(("en", "em")):
+        return 0
     return PLURAL_WEIGHT if language in ROMANCE and form[0].endswith("s") else 1
 
 
