@@ -11,14 +11,14 @@ UNFILED = -1
 
 # Merging stops at this cosine distance between blended rows. It is later in a large library,
 # where each page has nearer neighbours, and with stems alone, which are all further apart.
-CUT_BY_SIZE = {500: 0.37, 1500: 0.47}
-STEMS_LATER = 0.11
+CUT_BY_SIZE = {500: 0.38, 1500: 0.48}
+STEMS_LATER = 0.09
 # Two pages make a folder only in a library smaller than this.
 PAIRS_BELOW = 1000
 SETTLING_ROUNDS = 3
 # A page between two folders more likely belongs to the larger one.
 SIZE_PULL = 0.02
-CENTRE_STEMS = 100
+CENTRE_STEMS = 240
 # Up to this size, merging goes on from an earlier cut for as long as the modularity rises.
 SMALL_LIBRARY = 50
 SMALL_CUT = 0.3

@@ -34,7 +34,7 @@ class Recipe(NamedTuple):
 
 # The encoder's neighbours are good enough to be followed further.
 MEANING = Recipe(neighbours=13, backwards=1, steps=3, stems_kept=40)
-STEMS = Recipe(stems_kept=64)
+STEMS = Recipe(neighbours=19, sharpness=1.8, backwards=1, blend=0.74, stems_kept=80)
 # In a small library the neighbours are a large part of all pages, and would blur the topics.
 SMALL_MEANING = Recipe(blend=0.7)
 # With stems alone it also has so few links that the weak ones are needed too.
