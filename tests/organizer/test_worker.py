@@ -143,8 +143,9 @@ def test_a_page_saved_during_long_work_is_filed_before_that_ends(
 
     def read_slowly(*given):
         found = read(*given)
-        shelf.store([page])
+        shelf.store([{"url": about("rome")[0]["url"], "note": "Reworded"}, page])
         wait_for(lambda: shelf.path(page), seconds=30)
+        assert status(shelf.db)["pending"] == 1  # The new page did not wait for the other.
         return found
 
     monkeypatch.setattr(regrouping, "read_library", read_slowly)

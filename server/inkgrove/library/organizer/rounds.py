@@ -100,7 +100,7 @@ class Round:
         now, total, last = judge_language(db), state.total(db), state.last_pending(db)
         asked = previews.current(db)["state"]
         reorganizing = asked in ("working", "applying")
-        if last and pace.rebuilding_due(total, state.homeless(db)):
+        if last and pace.rebuilding_due(total, len(state.homeless(db))):
             self._regroup(now, last, afresh=True)
         elif not pace.few(state.pending(db), total):
             self._regroup(now, last, afresh=not now.model and bool(self.models.best(now)))
@@ -118,15 +118,16 @@ class Round:
             return self._complete_profiles(now) or self._refresh_tags()
         return True
 
-    def _file(self, taken: int) -> None:
+    def _file(self, taken: int, last: int | None = None) -> None:
         """Files the newest of the queue, since that is what the user is looking at."""
         from inkgrove.library.organizer.filing import file_waiting
 
         encoder = self.models.get(State.read(self.db).model)
         # A whole batch would wait for most of the missing profiles.
         singly = encoder and pace.many_unprofiled(len(loading.unprofiled(self.db, encoder.name)))
-        query = "SELECT seq FROM pending WHERE seq > ? ORDER BY seq DESC LIMIT ?"
-        if batch := loading.column(self.db, query, taken, 1 if singly else pace.BATCH):
+        query = """SELECT seq FROM pending WHERE seq > ? AND seq <= coalesce(?, seq)
+            ORDER BY seq DESC LIMIT ?"""
+        if batch := loading.column(self.db, query, taken, last, 1 if singly else pace.BATCH):
             file_waiting(self.db, encoder, batch[-1] - 1, batch[0])
 
     def _regroup(self, now: State, last: int, afresh: bool) -> None:
@@ -175,14 +176,21 @@ class Round:
 
         future = in_background(work)
         while not wait([future], timeout=0.05).done:
-            waiting = state.pending(self.db, taken)
-            # Filing slows the job, so pages that have a folder already wait for company.
-            if waiting < pace.BATCH // 2 and not state.homeless(self.db, taken):
-                continue
-            total = state.total(self.db)
-            if pace.few(waiting, total) and not pace.rebuilding_due(total, state.homeless(self.db)):
-                self._file(taken)
+            self._file_meanwhile(taken)
         return future.result()
+
+    def _file_meanwhile(self, taken: int) -> None:
+        """A new page goes first and alone. Reworded ones have a folder, and wait while they may."""
+        db = self.db
+        if not (waiting := state.pending(db, taken)):
+            return
+        total, new = state.total(db), state.homeless(db, taken)
+        if not pace.few(waiting, total) or pace.rebuilding_due(total, len(state.homeless(db))):
+            return
+        if len(new) == 1:
+            self._file(new[0] - 1, new[0])
+        elif new or not pace.few(2 * waiting, total):
+            self._file(taken)
 
 
 def _unwatched(step: str, share: float | None) -> None:

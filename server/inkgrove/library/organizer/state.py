@@ -45,11 +45,11 @@ def last_pending(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT coalesce(max(seq), 0) FROM pending").fetchone()[0])
 
 
-def homeless(db: sqlite3.Connection, after: int = 0) -> int:
-    """The number of waiting bookmarks that have no place yet."""
+def homeless(db: sqlite3.Connection, after: int = 0) -> list[int]:
+    """Where in the queue the bookmarks stand that have no folder yet."""
     found = db.execute(
-        """SELECT count(*) FROM pending CROSS JOIN bookmarks ON id = bookmark_id
+        """SELECT seq FROM pending CROSS JOIN bookmarks ON id = bookmark_id
         WHERE seq > ? AND folder_id IS NULL AND NOT pinned""",
         (after,),
     )
-    return int(found.fetchone()[0])
+    return [seq for (seq,) in found]
