@@ -126,3 +126,14 @@ def test_a_library_divided_into_regions_still_finds_its_topics(monkeypatch):
     root = group(rows)
     assert_within_limits(root, 1000)
     assert len(leaf_groups(root) & groups(labels)) >= 18
+
+
+def test_a_parent_of_two_is_left_out_where_its_level_has_room():
+    def tops(families):
+        own = np.eye(sum(families) + len(families))
+        shared = own[sum(families) :].repeat(families, axis=0)
+        centres = Rows.of(own[: sum(families)] + 2 * shared).unit()
+        return sorted(len(top.children) for top in arrange([Node() for _ in shared], centres, 5))
+
+    assert tops([3, 3, 2]) == [0, 0, 3, 3]
+    assert tops([3, 3, 3, 3, 2]) == [2, 3, 3, 3, 3]

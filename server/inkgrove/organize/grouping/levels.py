@@ -61,7 +61,7 @@ class _Arranger:
         done += [part for _, part in waiting]
         if max(self.sizes[part] for part in done) > MAX_WIDTH ** (depth - 1):
             return _even(self.leaves_in_order(cluster), depth)
-        return [self.folder(part, depth - 1) for part in done]
+        return _without_forks([self.folder(part, depth - 1) for part in done])
 
     def leaves_in_order(self, cluster: int) -> list[Node]:
         found, waiting = [], [cluster]
@@ -71,6 +71,14 @@ class _Arranger:
             if not self.parts[part]:
                 found.append(self.leaves[part])
         return found
+
+
+def _without_forks(folders: list[Node]) -> list[Node]:
+    """A parent of only two is a click that saves no reading, unless its level is full already."""
+    for fork in [folder for folder in folders if len(folder.children) == 2]:
+        if len(folders) < USUAL_WIDTH:
+            folders = [*(folder for folder in folders if folder is not fork), *fork.children]
+    return folders
 
 
 def _even(leaves: list[Node], depth: int) -> list[Node]:
