@@ -1,5 +1,5 @@
 openapi: 3.1.0
-info: {title: Inkgrove, version: 0.1.0}
+info: {title: Inkgrove, version: 0.2.0}
 servers: [{url: 'http://127.0.0.1:47615'}]
 security: [{token: []}]
 paths:

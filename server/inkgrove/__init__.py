@@ -1,3 +1,3 @@
 """Inkgrove: highlight what matters on a page; your bookmarks file themselves."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

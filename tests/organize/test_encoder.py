@@ -90,3 +90,9 @@ def test_a_pair_adds_a_second_opinion_to_the_first_models_vector(load_model):
     bread, loaf, comets = both[:, WIDTH:]
     assert bread @ loaf > bread @ comets
     assert shares == [0.5, 1]
+
+
+def test_a_library_near_the_foreign_share_keeps_the_model_that_it_has():
+    texts = texts_in("en") * 7 + texts_in("de")
+    assert choose_model(texts, now=ENGLISH_PAIR) == ENGLISH_PAIR
+    assert choose_model(texts, now=MULTILINGUAL) == MULTILINGUAL

@@ -54,6 +54,7 @@ def judge_language(db: sqlite3.Connection) -> State:
         from inkgrove.organize.features import encoder_text
 
         sample = loading.read_bookmarks(db, loading.sample_ids(db, 2_000))
-        wanted = encoder.choose_model([encoder_text(each) for each in sample.values()], total)
+        texts = [encoder_text(bookmark) for bookmark in sample.values()]
+        wanted = encoder.choose_model(texts, total, now.wanted)
         State.update(db, wanted=wanted, judged_at=total)
     return State.read(db)

@@ -46,6 +46,8 @@ __all__ = [
 
 # The multilingual model loses a little on English and gains much on other languages.
 FOREIGN_SHARE = 0.15
+# A change of model encodes everything again, so a library near that share must not flip to and fro.
+FOREIGN_SHARE_TO_STAY = 0.1
 LANGUAGE_SAMPLE = 500
 # A second model doubles the time and memory that vectors take, which a larger library would feel.
 PAIR_UP_TO = 4000
@@ -69,16 +71,16 @@ def offline() -> bool:
     return os.environ.get("INKGROVE_OFFLINE", "") not in ("", "0")
 
 
-def choose_model(texts: Sequence[str], size: int | None = None) -> str:
+def choose_model(texts: Sequence[str], size: int | None = None, now: str | None = None) -> str:
     """The name of the model that suits a library of these texts, in whatever order they come.
 
-    `size` is the library's, when the texts are only a sample of it.
+    `size` is the library's, when the texts are only a sample of it, and `now` its model so far.
     """
     from inkgrove.organize.text import detect_language
 
     sample = nsmallest(LANGUAGE_SAMPLE, texts, key=lambda text: (zlib.crc32(text.encode()), text))
     foreign = sum(detect_language(text) != "en" for text in sample)
-    if foreign > FOREIGN_SHARE * len(sample):
+    if foreign > (FOREIGN_SHARE_TO_STAY if now == MULTILINGUAL else FOREIGN_SHARE) * len(sample):
         return MULTILINGUAL
     return ENGLISH_PAIR if (size or len(texts)) <= PAIR_UP_TO else ENGLISH
 
