@@ -57,7 +57,7 @@ def test_the_encoder_reads_every_highlight_and_the_page_only_when_there_is_none(
     assert "volcano" in features.encoder_text(page("Untitled", text="volcano"))
 
 
-@pytest.mark.parametrize("width", [0, 32])
+@pytest.mark.parametrize("width", [0, 32, 200])
 def test_a_fitted_space_places_a_bookmark_where_it_was(width):
     bags = list(features.bags(library("en", "de")[0])) * 5
     vectors = np.random.default_rng(0).normal(size=(120, width)).astype("f") if width else None
@@ -79,3 +79,9 @@ def test_with_stems_alone_a_compound_matches_its_common_parts():
     for compound in (rows[6:], space.embed([{"dachgarten": 1}], None)):
         garden, bread = compound.similarity(rows)[0, [0, 3]]
         assert garden > 0.3 and bread == 0
+
+
+def test_damping_is_the_same_with_fewer_pages_than_dimensions():
+    vectors = np.random.default_rng(0).normal(size=(120, 40)).astype("f")
+    narrow, wide = (Space.fit([{}] * 120, np.pad(vectors, ((0, 0), (0, n))))[1] for n in (0, 200))
+    np.testing.assert_allclose(wide.similarity(wide), narrow.similarity(narrow), atol=1e-4)

@@ -20,6 +20,8 @@ def start(module: str, home: Home) -> "subprocess.Popen[bytes]":
         [sys.executable, "-P", "-m", module, str(home.path)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
+        # Matrix threads spin while they wait for each other, which stalls them on a busy machine.
+        env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
         # Ctrl-C is for the server, whose end is the child's signal.
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),

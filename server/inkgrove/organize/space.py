@@ -103,13 +103,18 @@ def _broadest_axes(vectors: Floats, mean: Floats) -> Floats:
     if len(vectors) < LEAST_FOR_DAMPING:
         return np.empty((0, len(mean)))
     centred = vectors - mean
-    variances, axes = np.linalg.eigh((centred.T @ centred).astype(float))
+    # The product of either side has the same eigenvalues, and the smaller is far quicker to solve.
+    side = centred if len(centred) < len(mean) else centred.T
+    variances, axes = np.linalg.eigh((side @ side.T).astype(float))
     # With few distinct pages there is no finer contrast, and nothing is damped.
     floor = variances[-DAMPED_AXES - 1]
     if floor < 1e-3:
         return np.empty((0, len(mean)))
-    kept = (floor / variances[-DAMPED_AXES:]) ** (DAMPING / 2)
-    scaled: Floats = (axes[:, -DAMPED_AXES:] * np.sqrt(1 - kept)).T
+    variances, axes = variances[-DAMPED_AXES:], axes[:, -DAMPED_AXES:]
+    if side is centred:
+        axes = centred.T @ axes / np.sqrt(variances)
+    kept = (floor / variances) ** (DAMPING / 2)
+    scaled: Floats = (axes * np.sqrt(1 - kept)).T
     return scaled
 
 
