@@ -44,6 +44,15 @@ def test_a_page_weighs_more_when_it_agrees_with_the_highlight():
     assert agreeing > 2 * weight_of_lava(f"The volcano erupted. Lava lamps. {filler}")
 
 
+def test_overlapping_contexts_do_not_make_a_page_agree_with_itself():
+    quotes = "The volcano erupted.", "Ash covered the island."
+    both = " ".join(quotes)
+    contexts = f"Taxes rose. {both}", f"{both} Voters left."
+    marks = [Highlight(exact=a, context=b) for a, b in zip(quotes, contexts, strict=True)]
+    around = features.surroundings(Bookmark(url="urn:x", highlights=marks))
+    assert around.split() == ["Taxes", "rose.", "Voters", "left."]
+
+
 def test_an_address_adds_its_words_but_not_its_query_or_password():
     weights = bag(Bookmark(url="https://me:secret@example.org/tide%20tables?session=parrot"))
     assert {"tide", "tabl"} <= weights.keys()

@@ -77,9 +77,10 @@ def _model(home: Home) -> str:
     except EXPLAINED:
         wanted = None  # The library's own check has said why.
     name = wanted or encoder.ENGLISH
-    for found in dict.fromkeys((name, encoder.first_of(name))):
-        if encoder.load(found, download=False):
-            return f"{found} is on this machine."
+    if encoder.load(name, download=False):
+        return f"{name} is on this machine."
+    if (first := encoder.first_of(name)) != name and encoder.load(first, download=False):
+        return f"{first} is on this machine, and works alone until the second model is downloaded."
     if encoder.offline():
         return "none, as INKGROVE_OFFLINE asks; pages are filed by word stems alone."
     if not wanted:

@@ -62,11 +62,13 @@ def surroundings(bookmark: Bookmark) -> str:
     parts = contexts, bookmark.description, bookmark.text
     if not any(parts):
         return ""
-    texts = [" ".join(part[:PAGE_CHARACTERS].split()) for part in parts]
+    contexts, *others = (" ".join(part[:PAGE_CHARACTERS].split()) for part in parts)
     for highlight in marks:
-        exact = " ".join(highlight.exact.split())
-        texts = [text.replace(exact, "", 1) for text in texts]
-    return " ".join(texts).strip()
+        if exact := " ".join(highlight.exact.split()):
+            # Contexts overlap, so they may hold one highlight several times. The page has it once.
+            contexts = contexts.replace(exact, " ")
+            others = [text.replace(exact, " ", 1) for text in others]
+    return " ".join([contexts, *others]).strip()
 
 
 def fixed_order(bookmarks: Sequence[Bookmark]) -> list[int]:

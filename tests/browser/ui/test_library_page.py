@@ -138,6 +138,12 @@ def test_a_bookmark_is_moved_to_unfiled_from_its_menu(page, server):
     eventually(lambda: folder_of(server, "Seeing Saturn"), [])
 
 
+def test_the_folder_picker_keeps_its_paths_in_their_rows_in_a_narrow_window(page):
+    page.set_viewport_size({"width": 900, "height": 700})
+    choose(row(page, "Seeing Saturn"), "Move to…")
+    expect(page.locator(".choices .detail").first).to_have_css("position", "static")
+
+
 def test_a_tag_and_an_undo_that_the_server_missed_can_be_tried_again(page, server):
     choose(row(page, "Scoring a loaf"), "Move to trash")
     expect(row(page, "Scoring a loaf")).to_be_hidden()

@@ -95,6 +95,8 @@ def load(name: str, download: bool = True, progress: Progress | None = None) -> 
         return _load_one(name, download, progress)
     from inkgrove.organize.encoder.pair import Pair
 
+    if not (download or _is_here(SECOND_ENGLISH)):
+        return None
     first = _load_one(ENGLISH, download, part_of(progress, 0, FIRST_SHARE))
     second = first and _load_one(SECOND_ENGLISH, download, part_of(progress, FIRST_SHARE, 1))
     return Pair(first, second) if first and second else None
@@ -109,6 +111,10 @@ def _load_one(name: str, download: bool, progress: Progress | None) -> Encoder |
             return _open(name)
         shutil.rmtree(folder, ignore_errors=True)
     return _open(name) if prepare(model, download and not offline(), progress) else None
+
+
+def _is_here(name: str) -> bool:
+    return prepared_folder(MODELS[name]).exists() or prepare(MODELS[name], False, None)
 
 
 def _open(name: str) -> Encoder:
