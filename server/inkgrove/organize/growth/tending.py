@@ -23,6 +23,8 @@ LEAST_FOLDER = 4
 # A page never moves to a folder that it is less like, except to start a folder or to empty one
 # that is not needed. Then it may lose this much of its cosine.
 LET_GO = 0.08
+# A new folder whose pages lose less than this on average is as good as where they are.
+CLOSE_CALL = 0.05
 # Room at the top that is kept for a new interest.
 SPARE_AT_TOP = 1
 # The part of the allowance that is kept for names.
@@ -41,11 +43,11 @@ def tend(layout: Layout, pages: Pages, new: Collection[int], limit: float, saved
         _Steps(layout, pages, territory, allowance).take()
     layout.prune()
     allowance.limit = limit
-    names.refresh(layout, pages, layout.folders, partial(_pay_for_names, layout, allowance, saved))
+    names.refresh(layout, pages, layout.folders, partial(pay_for_names, layout, allowance, saved))
     return allowance.spent
 
 
-def _pay_for_names(
+def pay_for_names(
     layout: Layout, allowance: Allowance, saved: float, shortfalls: dict[int, float]
 ) -> list[int]:
     """The stale folders that can be renamed: the cheapest, and from savings the worst named."""
@@ -70,11 +72,14 @@ class _Steps:
         self.folders = twins(layout, territory, MENDABLE)
 
     def take(self) -> None:
-        self._add_leaves()
+        self._add_leaves(least_gain=0)
         self._move_bookmarks()
         self._add_parents()
         self._move_folders()
         self._remove_parents()
+        # A grown tree stays coarser than a fresh one unless what is left goes to the close calls.
+        self._add_leaves(least_gain=-CLOSE_CALL)
+        self._add_parents()
 
     def _gains(self, ids: list[int], group: Collection[int]) -> dict[int, float]:
         """How much nearer each bookmark is to a group than to the rest of its present folder."""
@@ -90,14 +95,14 @@ class _Steps:
                 gains[id] -= max(pull, floor)
         return gains
 
-    def _add_leaves(self) -> None:
+    def _add_leaves(self, least_gain: float) -> None:
         proposals = []
         for node in self.nodes:
             if node not in self.folders and not node.children:
                 gains = self._gains(node.members, set(node.members))
                 proposals.append((float(np.mean(list(gains.values()))), node, gains))
         for gain, node, gains in sorted(proposals, key=lambda proposal: -proposal[0]):
-            if gain <= 0 or not shape.may_add_folder(self.layout):
+            if gain <= least_gain or not shape.may_add_folder(self.layout):
                 break
             movers = [id for id in node.members if gains[id] > -LET_GO]
             parent = self._parent_for(node, movers) if len(movers) >= LEAST_FOLDER else None

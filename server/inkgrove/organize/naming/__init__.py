@@ -39,11 +39,7 @@ def revise_names(
     options = gather(root, bookmarks, vectors, encoder, new, old)
     former = {node: node.name for node in old}
     choose_names(root, options, former)
-    stale = {
-        node: options[node].shortfall(options[node].table)
-        for node, name in former.items()
-        if node.name != name
-    }
+    stale = {node: options[node].shortfall() for node, name in former.items() if node.name != name}
     approved = set(approve(stale))
     if len(approved) < len(stale):
         # The names that were chosen may clash with those that now have to stay.

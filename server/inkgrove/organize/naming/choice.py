@@ -63,7 +63,7 @@ def _name_children(
     tables = {node: _in_place(node, path, options) for node in parent.children if node in options}
     settled = [node.name for node in parent.children if node not in options]
     for node in [node for node in tables if node in old]:
-        fits = options[node].shortfall(tables[node]) <= STILL_FITS
+        fits = options[node].shortfall() <= STILL_FITS
         if fits and _gist(node.name) not in map(_gist, path + settled):
             settled.append(node.name)
             del tables[node]

@@ -46,13 +46,16 @@ class Options:
     def best(self) -> Candidate:
         return self.candidates[int(self.table.diagonal().argmax())]
 
-    def shortfall(self, table: Floats) -> float:
-        """How far the present name is from the best in `table`, or from any good name."""
+    def shortfall(self) -> float:
+        """How far the present name is from the best one, or from any good name.
+
+        Only the folder's own pages count: what its neighbours come to be called is no fault of it.
+        """
         if not self.present:
             return np.inf
-        if not table.size:
+        if not self.table.size:
             return 0
-        return float(min(table.max(), self.good_score) - table[0, self.present - 1])
+        return float(min(self.table.max(), self.good_score) - self.table[0, self.present - 1])
 
     def ranked(self, table: Floats) -> Iterator[str]:
         """Names by the scores in `table`, from the best to the last resort, without end."""
