@@ -102,6 +102,17 @@ def test_damaged_prepared_files_are_made_again_without_the_network(hub, tmp_path
     assert not hub.requests
 
 
+def test_built_in_texts_are_encoded_once_and_again_if_their_file_is_damaged(hub, tmp_path):
+    code = LOAD + "print(model.encode_built_in(['tides']).tobytes().hex())"
+    first = hub.run(sys.executable, "-c", code).stdout.split()[-1]
+    (kept,) = tmp_path.rglob("built-in-*.npy")
+    written = kept.stat().st_mtime_ns
+    assert hub.run(sys.executable, "-c", code).stdout.split()[-1] == first
+    assert kept.stat().st_mtime_ns == written
+    kept.write_bytes(kept.read_bytes()[:200])
+    assert hub.run(sys.executable, "-c", code).stdout.split()[-1] == first
+
+
 def test_organize_goes_on_with_stems_and_says_so(hub, tmp_path):
     hub.fault = "refused"
     file = tmp_path / "pages.jsonl"

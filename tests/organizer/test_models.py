@@ -81,7 +81,8 @@ def test_the_model_follows_the_language_of_the_library(shelf, model, monkeypatch
     class Renamed:
         def __init__(self, name, **options):
             stand_in = encoder.ENGLISH if name == encoder.MULTILINGUAL else name
-            self.name, self.encode = name, real(stand_in).encode
+            self.name, model = name, real(stand_in)
+            self.encode = self.encode_built_in = model.encode
 
     monkeypatch.setattr(encoder, "load", Renamed)
     shelf.add(DEMO[:40])

@@ -35,7 +35,7 @@ _WORLD = (
 @lru_cache(maxsize=2)
 def world(encoder: Encoder) -> Floats:
     """The average vector of texts on all kinds of subjects."""
-    mean: Floats = encoder.encode(_WORLD.split(". ")).mean(axis=0)
+    mean: Floats = encoder.encode_built_in(_WORLD.split(". ")).mean(axis=0)
     return mean
 
 

@@ -112,6 +112,6 @@ def _gibberish(encoder: Encoder) -> Floats:
     """The direction that strings of random letters have in common."""
     chance = Random(0)
     texts = ["".join(chance.choices(ascii_lowercase, k=4 + n % 9)) for n in range(40)]
-    total = encoder.encode(texts).sum(axis=0)
+    total = encoder.encode_built_in(texts).sum(axis=0)
     direction: Floats = total / np.linalg.norm(total)
     return direction

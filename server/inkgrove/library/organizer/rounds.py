@@ -120,9 +120,10 @@ class Round:
 
     def _file(self, taken: int, last: int | None = None) -> None:
         """Files the newest of the queue, since that is what the user is looking at."""
+        # The model comes first, because it goes on loading during the import.
+        encoder = self.models.get(State.read(self.db).model)
         from inkgrove.library.organizer.filing import file_waiting
 
-        encoder = self.models.get(State.read(self.db).model)
         # A whole batch would wait for most of the missing profiles.
         singly = encoder and pace.many_unprofiled(len(loading.unprofiled(self.db, encoder.name)))
         query = """SELECT seq FROM pending WHERE seq > ? AND seq <= coalesce(?, seq)

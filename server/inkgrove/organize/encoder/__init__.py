@@ -63,6 +63,9 @@ class Encoder(Protocol):
     ) -> "NDArray[np.float32]":
         """One row for each text. Its first WIDTH numbers are a unit vector."""
 
+    def encode_built_in(self, texts: Sequence[str]) -> "NDArray[np.float32]":
+        """The same for Inkgrove's own texts, never a user's: the rows are kept with the model."""
+
     def __hash__(self) -> int: ...
 
 

@@ -22,4 +22,11 @@ class Pair:
     def encode(self, texts: Sequence[str], progress: Progress | None = None) -> NDArray[np.float32]:
         first = self._first.encode(texts, part_of(progress, 0, 0.5))
         second = self._second.encode(texts, part_of(progress, 0.5, 1))
-        return np.hstack([first, SECOND_WEIGHT * second])
+        return _joined(first, second)
+
+    def encode_built_in(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        return _joined(self._first.encode_built_in(texts), self._second.encode_built_in(texts))
+
+
+def _joined(first: NDArray[np.float32], second: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.hstack([first, SECOND_WEIGHT * second])

@@ -4,6 +4,8 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +13,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
+from inkgrove.files import replacing
 from inkgrove.organize.encoder.models import WIDTH, Model
 from inkgrove.organize.encoder.pieces import Pieces
 from inkgrove.organize.encoder.progress import Progress
@@ -29,6 +32,7 @@ class OnnxEncoder:
 
     def __init__(self, model: Model, folder: Path) -> None:
         self.name = model.name
+        self._folder = folder
         self._mean_pooling = model.mean_pooling
         self._words = np.load(folder / "words.npy", mmap_mode="r")
         self._scales = np.load(folder / "scales.npy")
@@ -61,6 +65,17 @@ class OnnxEncoder:
                     progress((start + len(tokens)) / len(texts))
         return vectors
 
+    def encode_built_in(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        file = self._folder / f"built-in-{sha256(repr(texts).encode()).hexdigest()[:16]}.npy"
+        vectors: NDArray[np.float32]
+        try:
+            vectors = np.load(file)
+        except (OSError, ValueError, EOFError):
+            vectors = self.encode(texts)
+            with suppress(OSError), replacing(file) as draft, draft.open("wb") as stream:
+                np.save(stream, vectors)
+        return vectors
+
     def _run(self, tokens: NDArray[np.int64]) -> NDArray[np.float32]:
         embeddings = self._words[tokens] * self._scales[tokens, None]
         embeddings += self._positions[: tokens.shape[1]]
@@ -74,8 +89,9 @@ def _tokenizer(folder: Path) -> Callable[[list[str]], list[list[int]]]:
     tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
     tokenizer.padding = None
     tokenizer.truncation = Truncation(max_length=MAX_TOKENS)
-    compiled = tokenizer.compile()
-    return lambda texts: [encoded.ids for encoded in compiled.encode_batch(texts)]
+    # Compiling takes longer than all other loading, and can go on beside it.
+    compiling = ThreadPoolExecutor(1).submit(tokenizer.compile)
+    return lambda texts: [encoded.ids for encoded in compiling.result().encode_batch(texts)]
 
 
 def _equal_lengths(tokens: list[list[int]]) -> list[list[int]]:

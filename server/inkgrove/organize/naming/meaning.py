@@ -74,13 +74,13 @@ def sample(values: NDArray[Value]) -> NDArray[Value]:
 @lru_cache(maxsize=2)
 def _lean(encoder: Encoder) -> Floats:
     texts = [topic.text for topic in vocabulary("en")[::LEAN_STEP]]
-    mean: Floats = encoder.encode(texts).mean(axis=0)
+    mean: Floats = encoder.encode_built_in(texts).mean(axis=0)
     return mean
 
 
 @lru_cache(maxsize=16)
 def _encode_vocabulary(encoder: Encoder, language: str) -> Floats:
-    return encoder.encode([topic.text for topic in vocabulary(language)])
+    return encoder.encode_built_in([topic.text for topic in vocabulary(language)])
 
 
 def _unit(rows: Floats) -> Floats:
