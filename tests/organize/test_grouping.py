@@ -128,12 +128,14 @@ def test_a_library_divided_into_regions_still_finds_its_topics(monkeypatch):
     assert len(leaf_groups(root) & groups(labels)) >= 18
 
 
-def test_a_parent_of_two_is_left_out_where_its_level_has_room():
-    def tops(families):
+def test_a_parent_of_two_small_folders_is_left_out_where_its_level_has_room():
+    def tops(families, size=3):
         own = np.eye(sum(families) + len(families))
         shared = own[sum(families) :].repeat(families, axis=0)
         centres = Rows.of(own[: sum(families)] + 2 * shared).unit()
-        return sorted(len(top.children) for top in arrange([Node() for _ in shared], centres, 5))
+        leaves = [Node(members=list(range(size))) for _ in shared]
+        return sorted(len(top.children) for top in arrange(leaves, centres, 5))
 
     assert tops([3, 3, 2]) == [0, 0, 3, 3]
-    assert tops([3, 3, 3, 3, 2]) == [2, 3, 3, 3, 3]
+    assert tops([3, 3, 2], size=20) == [2, 3, 3]
+    assert tops([3, 3, 3, 3, 3, 2]) == [2, 3, 3, 3, 3, 3]

@@ -8,6 +8,8 @@ TINY = 30
 TENDING_STEP = 0.01
 # Each new bookmark earns this many changes to the paths of the others.
 PATHS_PER_PAGE = 1.65
+# The promise is two. Small steps need the margin, since rounding and saving up add to them.
+PATHS_PER_PAGE_IN_BULK = 2
 # Enough to start a folder with. A small library saves up for it.
 LEAST_LIMIT = 12
 MOST_SAVED = 0.2
@@ -44,11 +46,15 @@ def fresh_credit(total: int) -> float:
 
 def allowance(credit: float, added: int, total: int) -> tuple[float, float]:
     """How many paths may change now, and how many if a name no longer fits."""
-    earned = PATHS_PER_PAGE * added
+    earned = added * (PATHS_PER_PAGE if _is_small(added, total) else PATHS_PER_PAGE_IN_BULK)
     credit = min(credit, MOST_SAVED * total) + earned
     return min(credit, max(earned, LEAST_LIMIT)), credit
 
 
 def carried_over(unspent: float, added: int, total: int) -> float:
     """Only growth in small steps has to save up. A large one could pay for all that it needed."""
-    return unspent if added <= 2 * TENDING_STEP * total + 1 else min(unspent, 0)
+    return unspent if _is_small(added, total) else min(unspent, 0)
+
+
+def _is_small(added: int, total: int) -> bool:
+    return added <= 2 * TENDING_STEP * total + 1

@@ -11,7 +11,7 @@ UNFILED = -1
 
 # Merging stops at this cosine distance between blended rows. It is later in a large library,
 # where each page has nearer neighbours, and with stems alone, which are all further apart.
-CUT_BY_SIZE = {500: 0.36, 1500: 0.46}
+CUT_BY_SIZE = {500: 0.37, 1500: 0.42}
 STEMS_LATER = 0.11
 # Two pages make a folder only in a library smaller than this.
 PAIRS_BELOW = 1000

@@ -16,6 +16,8 @@ GAP = 0.12
 USUAL_WIDTH = 5
 # This many folders are taken in at a glance, and need no parents.
 FEW_ENOUGH = 6
+# A folder with fewer bookmarks than this is a scrap.
+SCRAP = 8
 
 
 def arrange(leaves: list[Node], centres: Rows, depth: int) -> list[Node]:
@@ -74,9 +76,10 @@ class _Arranger:
 
 
 def _without_forks(folders: list[Node]) -> list[Node]:
-    """A parent of only two is a click that saves no reading, unless its level is full already."""
+    """A parent of one folder and a scrap is a click that saves no reading, if there is room."""
     for fork in [folder for folder in folders if len(folder.children) == 2]:
-        if len(folders) < USUAL_WIDTH:
+        smaller = min(len(child.all_members()) for child in fork.children)
+        if smaller < SCRAP and len(folders) <= USUAL_WIDTH:
             folders = [*(folder for folder in folders if folder is not fork), *fork.children]
     return folders
 
