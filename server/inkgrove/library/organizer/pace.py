@@ -1,5 +1,7 @@
 """When the tree may change, and by how much."""
 
+from typing import NamedTuple
+
 from inkgrove.library.organizer.state import State
 
 # A library this small is rebuilt with each page: there is little to remember, and much to gain.
@@ -13,12 +15,21 @@ PATHS_PER_PAGE_IN_BULK = 2
 # Enough to start a folder with. A small library saves up for it.
 LEAST_LIMIT = 12
 MOST_SAVED = 0.2
+# A new parent changes all paths below it at once, which one step can seldom pay for.
+BULK_STEPS_SAVED = 2
 # Bookmarks that are filed together by the folders' profiles.
 BATCH = 50
 # Of many missing profiles, a page waits for this many: those of the folders most like it.
 SHORTLIST = 20
 # From this size on, a long job takes much longer than starting a process for it.
 APART = 2_000
+
+
+class Savings(NamedTuple):
+    """The fields of `State` by the same names."""
+
+    credit: float
+    bulk_credit: float
 
 
 def few(waiting: int, total: int) -> bool:
@@ -39,21 +50,27 @@ def tending_due(state: State, total: int) -> bool:
     return state.added > 0 and state.added >= TENDING_STEP * total
 
 
-def fresh_credit(total: int) -> float:
+def fresh_savings(total: int) -> Savings:
     """A tree that was just built has nothing to mend, so it starts one step in debt."""
-    return -PATHS_PER_PAGE * (TENDING_STEP * total + 1)
+    return Savings(-PATHS_PER_PAGE * (TENDING_STEP * total + 1), 0)
 
 
-def allowance(credit: float, added: int, total: int) -> tuple[float, float]:
+def allowance(savings: Savings, added: int, total: int) -> tuple[float, float]:
     """How many paths may change now, and how many if a name no longer fits."""
-    earned = added * (PATHS_PER_PAGE if _is_small(added, total) else PATHS_PER_PAGE_IN_BULK)
-    credit = min(credit, MOST_SAVED * total) + earned
-    return min(credit, max(earned, LEAST_LIMIT)), credit
+    if _is_small(added, total):
+        earned = PATHS_PER_PAGE * added
+        credit = min(savings.credit, MOST_SAVED * total) + earned
+        return min(credit, max(earned, LEAST_LIMIT)), credit
+    earned = PATHS_PER_PAGE_IN_BULK * added
+    credit = min(sum(savings), MOST_SAVED * total, BULK_STEPS_SAVED * earned) + earned
+    return credit, credit
 
 
-def carried_over(unspent: float, added: int, total: int) -> float:
-    """Only growth in small steps has to save up. A large one could pay for all that it needed."""
-    return unspent if _is_small(added, total) else min(unspent, 0)
+def carried_over(savings: Savings, unspent: float, added: int, total: int) -> Savings:
+    """What a large step leaves is for large steps only, or it would upset a later small one."""
+    if _is_small(added, total):
+        return savings._replace(credit=unspent)
+    return Savings(min(unspent, 0), max(unspent, 0))
 
 
 def _is_small(added: int, total: int) -> bool:

@@ -42,16 +42,17 @@ def regroup(
             interests.gather(layout, pages, magnets, new)
     if afresh:
         rebuilding.rebuild(layout, pages)
-        credit = pace.fresh_credit(layout.total)
+        savings = pace.fresh_savings(layout.total)
     else:
         added = state.added + len(new)
-        limit, saved = pace.allowance(state.credit - layout.displaced(), added, layout.total)
+        savings = pace.Savings(state.credit - layout.displaced(), state.bulk_credit)
+        limit, saved = pace.allowance(savings, added, layout.total)
         spent = tending.tend(layout, pages, new, limit, saved)
-        credit = pace.carried_over(saved - spent, added, layout.total)
+        savings = pace.carried_over(savings, saved - spent, added, layout.total)
     model = encoder.name if encoder else None if afresh else state.model
     with transaction(db):
         db.execute("DELETE FROM pending WHERE seq <= ?", (last,))
         settle(db, layout, ids)
-        State.update(db, model=model, credit=credit, added=State.read(db).added - state.added)
+        State.update(db, model=model, added=State.read(db).added - state.added, **savings._asdict())
     if model and model != state.model:
         drop_others(db, model)

@@ -50,7 +50,7 @@ def propose(
 def apply(db: sqlite3.Connection, plan: Plan, change: str | None = None) -> None:
     with changes.recording(db, change or _new_id(), OP) as edit:
         storing.carry_out(edit, plan)
-        State.update(db, added=0, credit=pace.fresh_credit(state.total(db)))
+        State.update(db, added=0, **pace.fresh_savings(state.total(db))._asdict())
 
 
 def undo_last(db: sqlite3.Connection) -> None:

@@ -22,6 +22,8 @@ class State(msgspec.Struct):
     added: int = 0
     # Changes of path that earlier growth has earned, and tending has not used.
     credit: float = 0
+    # The same from pages that arrived in bulk.
+    bulk_credit: float = 0
 
     @classmethod
     def read(cls, db: sqlite3.Connection) -> "State":

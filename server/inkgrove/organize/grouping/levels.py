@@ -9,7 +9,7 @@ from inkgrove.organize.rows import Rows
 from inkgrove.organize.tree import MAX_WIDTH, Node
 
 # Folders further apart than this share a parent only when there is no room otherwise.
-UNRELATED = 0.85
+UNRELATED = 0.8
 # A group must be this much tighter than its parent to be worth a level of its own.
 GAP = 0.12
 # The width that a level is expected to have, when judging whether a group fits the levels left.
