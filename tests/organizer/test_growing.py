@@ -129,3 +129,12 @@ def test_blank_and_identical_pages_are_no_trouble(shelf, either_way, count, titl
     shelf.check_shape()
     assert len(shelf.folders()) <= 1
     assert not shelf.db.execute("SELECT 1 FROM pending").fetchone()
+
+
+def test_a_library_with_every_page_pinned_at_the_top_is_tended(shelf, either_way):
+    shelf.add(DEMO[:60])
+    shelf.change("move_bookmarks", pages=[page["url"] for page in DEMO[:60]], folder=None)
+    shelf.organize()
+    shelf.add(DEMO[60:66])
+    assert not any(shelf.path(page) for page in DEMO[:60])
+    assert not shelf.db.execute("SELECT 1 FROM pending").fetchone()

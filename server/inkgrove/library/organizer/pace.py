@@ -12,6 +12,9 @@ TENDING_STEP = 0.01
 PATHS_PER_PAGE = 1.65
 # The promise is two. Small steps need the margin, since rounding and saving up add to them.
 PATHS_PER_PAGE_IN_BULK = 2
+# Up to this size the folders are still broad, and what is not mended now only gets dearer.
+YOUNG = 100
+PATHS_PER_PAGE_WHILE_YOUNG = 4
 # Enough to start a folder with. A small library saves up for it.
 LEAST_LIMIT = 12
 MOST_SAVED = 0.2
@@ -57,6 +60,9 @@ def fresh_savings(total: int) -> Savings:
 
 def allowance(savings: Savings, added: int, total: int) -> tuple[float, float]:
     """How many paths may change now, and how many if a name no longer fits."""
+    if total < YOUNG:
+        credit = min(savings.credit, MOST_SAVED * total) + PATHS_PER_PAGE_WHILE_YOUNG * added
+        return credit, credit
     if _is_small(added, total):
         earned = PATHS_PER_PAGE * added
         credit = min(savings.credit, MOST_SAVED * total) + earned

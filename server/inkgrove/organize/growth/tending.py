@@ -7,15 +7,17 @@ only proposes: a step is taken if the pages' own likeness agrees, and if the all
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from functools import partial
+from heapq import nlargest
 
 import numpy as np
 
 from inkgrove.organize.growth import names, shape
 from inkgrove.organize.growth.allowance import Allowance
-from inkgrove.organize.growth.filing import AT_HOME
+from inkgrove.organize.growth.filing import AT_HOME, STRANGE
 from inkgrove.organize.growth.interests import LEAST_PAGES
 from inkgrove.organize.growth.layout import ROOT, Layout
 from inkgrove.organize.growth.pages import Pages
+from inkgrove.organize.growth.signposts import Signposts
 from inkgrove.organize.growth.territories import Territory, territories, twins
 from inkgrove.organize.tree import MAX_DEPTH, Node
 
@@ -25,6 +27,8 @@ LEAST_FOLDER = 4
 LET_GO = 0.08
 # A new folder whose pages lose less than this on average is as good as where they are.
 CLOSE_CALL = 0.05
+# A page that is alone waits for company until this many newer ones have come.
+PATIENCE = 30
 # Room at the top that is kept for a new interest.
 SPARE_AT_TOP = 1
 # The part of the allowance that is kept for names.
@@ -39,8 +43,9 @@ MENDABLE = 0.45
 def tend(layout: Layout, pages: Pages, new: Collection[int], limit: float, saved: float) -> int:
     """Changes at most `limit` old paths, or `saved` with renaming. Returns how many it did."""
     allowance = Allowance(limit * (1 - FOR_NAMES), new)
+    signposts = Signposts(layout, pages)
     for territory in list(territories(layout, pages)):
-        _Steps(layout, pages, territory, allowance).take()
+        _Steps(layout, pages, territory, allowance, signposts).take()
     layout.prune()
     allowance.limit = limit
     names.refresh(layout, pages, layout.folders, partial(pay_for_names, layout, allowance, saved))
@@ -63,10 +68,16 @@ def pay_for_names(
 
 class _Steps:
     def __init__(
-        self, layout: Layout, pages: Pages, territory: Territory, allowance: Allowance
+        self,
+        layout: Layout,
+        pages: Pages,
+        territory: Territory,
+        allowance: Allowance,
+        signposts: Signposts,
     ) -> None:
         self.layout, self.pages, self.allowance = layout, pages, allowance
-        self.territory = territory
+        self.territory, self.signposts = territory, signposts
+        self.recent = min(nlargest(PATIENCE, territory.bookmarks))
         self.nodes = list(territory.ideal.walk())
         self.parents = {child: node for node in self.nodes for child in node.children}
         self.folders = twins(layout, territory, MENDABLE)
@@ -89,8 +100,10 @@ class _Steps:
             by_folder[self.layout.place[id]].append(id)
         for folder, some in by_folder.items():
             mates = self.layout.members[folder] if folder != ROOT else ()
-            # A page that is alone, waiting for company, leaves only for a folder that suits it.
-            floor = AT_HOME[self.pages.has_meaning] if 0 < len(mates) < LEAST_PAGES else 0
+            floor = 0.0
+            if 0 < len(mates) < LEAST_PAGES:
+                # While it waits, a page leaves only for a folder that suits it.
+                floor = (AT_HOME if max(mates) >= self.recent else STRANGE)[self.pages.has_meaning]
             for id, pull in zip(some, self.pages.pull(some, mates).tolist(), strict=True):
                 gains[id] -= max(pull, floor)
         return gains
@@ -111,14 +124,26 @@ class _Steps:
                 self.layout.put(movers, self.folders[node])
 
     def _parent_for(self, node: Node, movers: list[int]) -> int | None:
-        """The ideal parent if it exists; else near where most of the bookmarks are now."""
+        """The ideal parent, or one near where the bookmarks are now, under names that suit them.
+
+        A folder that outgrows its name is costly to rename, so they go higher up if they must.
+        """
         layout, fence = self.layout, self.territory.fence
         ((source, _),) = Counter(layout.place[id] for id in movers).most_common(1)
         beside = layout.folders[source].parent if source != ROOT else ROOT
-        for parent in (self.folders.get(self.parents[node]), beside, source):
-            if parent is not None and layout.fence(parent) == fence and self._has_room(parent):
+        near = [self.folders.get(self.parents[node], beside), beside, source]
+        higher = [up for id in near for up in layout.lineage(id)]
+        roomy = [
+            id
+            for id in dict.fromkeys([*near, *higher, fence])
+            if layout.fence(id) == fence
+            and self._has_room(id)
+            and (id == fence or layout.contents(id).difference(movers))
+        ]
+        for parent in roomy:
+            if self.signposts.lead_to(parent, movers):
                 return parent
-        return shape.room_under(layout, self.pages, movers, fence)
+        return roomy[0] if roomy else shape.room_under(layout, self.pages, movers, fence)
 
     def _has_room(self, parent: int, height: int = 1) -> bool:
         return shape.has_room(self.layout, parent, height, SPARE_AT_TOP * (parent == ROOT))
@@ -174,6 +199,7 @@ class _Steps:
                 if (
                     self._has_room(parent, layout.height(id))
                     and shape.closest(layout, self.pages, contents, rivals) == parent
+                    and self.signposts.lead_to(parent, contents)
                     and self.allowance.pay(contents)
                 ):
                     names.move_folder(layout, id, parent)
@@ -181,7 +207,11 @@ class _Steps:
     def _remove_parents(self) -> None:
         """Takes out a level that the fresh tree does without, so that the tree stays shallow."""
         layout, fence = self.layout, self.territory.fence
-        needed = {id for node, id in self.folders.items() if node.children}
+        needed = {
+            id
+            for node, id in self.folders.items()
+            if node.children and len(layout.children[id]) + bool(layout.members[id]) > 1
+        }
         for id in sorted(set(layout.below(fence)) - needed - layout.held):
             parent = layout.folders[id].parent
             children = [child for child in layout.children[id] if layout.contents(child)]

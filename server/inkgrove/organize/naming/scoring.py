@@ -59,6 +59,8 @@ def scores(
     return table
 
 
+# OpenBLAS now and then flags these tiny products as invalid, although every factor is finite.
+@np.errstate(invalid="ignore")
 def _closeness(similarity: Floats, sizes: Indices) -> Floats:
     """For each pair and each part of a folder, from each phrase's cosine with each sampled page."""
     parts = sample(np.repeat(np.arange(len(sizes)), sizes))
