@@ -17,3 +17,7 @@ def test_a_step_spends_at_most_three_times_what_it_earns():
 def test_a_young_library_may_mend_more_but_never_most_of_its_paths_at_once():
     assert pace.allowance(NOTHING, 1, 80) > pace.allowance(NOTHING, 1, 120)
     assert pace.allowance(pace.Savings(200, 0), 1, 80) == (20, 20)
+
+
+def test_no_savings_let_one_percent_more_change_over_two_percent_of_paths():
+    assert pace.allowance(pace.Savings(500, 500), 2, 202)[0] == 4

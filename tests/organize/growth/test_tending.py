@@ -23,7 +23,7 @@ def titles(subject, count=8):
     return [f"{words[0]}, {words[1 + n % 5]}, {words[1 + (n + 2) % 5]}" for n in range(count)]
 
 
-def tended(contents):
+def tended(contents, limit=100):
     """`contents` gives the titles in each path, oldest first. Returns each title's new path."""
     ids = {path: id for id, path in enumerate(contents, 1)}
     layout = Layout(
@@ -36,7 +36,7 @@ def tended(contents):
             id = len(bookmarks) + 1
             bookmarks[id] = Bookmark(url=f"https://{id}.test/", title=title)
             layout.know(id, ids[path])
-    tend(layout, Pages(bookmarks, None, None), (), 100, 100)
+    tend(layout, Pages(bookmarks, None, None), (), limit)
     return {page.title: tuple(layout.path(layout.place[id])) for id, page in bookmarks.items()}
 
 
@@ -57,3 +57,20 @@ def test_a_lone_page_waits_for_company_but_not_for_ever():
     alone = {("Odd",): [lone]}
     assert tended(one_folder_each() | alone)[lone] != ("Coffee",)
     assert tended(alone | one_folder_each())[lone] == ("Coffee",)
+
+
+def test_a_folder_too_large_for_one_step_is_started_in_one_and_filled_in_the_next():
+    cats = [f"{title} {n}" for n, title in enumerate(titles("cats"))]
+    others = one_folder_each("coffee", "cats")
+    paths = tended({("Coffee",): titles("coffee", 12) + cats} | others, limit=3)
+    moved = [title for title in cats if paths[title] == ("Cats",)]
+    assert len(moved) == 3
+    left = [title for title in cats if title not in moved]
+    paths = tended({("Coffee",): titles("coffee", 12) + left, ("Cats",): moved} | others, limit=5)
+    assert {paths[title] for title in cats} == {("Cats",)}
+
+
+def test_a_wrong_name_is_replaced_only_if_all_its_paths_may_change():
+    contents = {("Knitting",): titles("chess")} | one_folder_each("chess")
+    assert tended(contents, limit=7)[titles("chess")[0]] == ("Knitting",)
+    assert tended(contents, limit=8)[titles("chess")[0]] == ("Chess",)

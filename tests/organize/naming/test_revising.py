@@ -66,6 +66,6 @@ def test_a_fitting_name_is_not_taken_for_a_brand_because_of_its_capital():
 def test_no_folder_takes_a_stale_name_that_has_to_stay():
     stale, baking = folder("sky", "Baking"), folder("baking")
     root = Node(children=[stale, baking])
-    revise_names(root, BOOKMARKS, None, None, [baking], [stale], approve=lambda shortfalls: [])
+    revise_names(root, BOOKMARKS, None, None, [baking], [stale], approve=lambda stale: [])
     assert stale.name == "Baking"
     assert baking.name not in ("", "Baking")

@@ -15,8 +15,8 @@ PATHS_PER_PAGE_IN_BULK = 2
 # Up to this size the folders are still broad, and what is not mended now only gets dearer.
 YOUNG = 100
 PATHS_PER_PAGE_WHILE_YOUNG = 4
-# Enough to start a folder with. A small library saves up for it.
-LEAST_LIMIT = 12
+# The share of paths that 1% more pages may change, whatever has been saved.
+MOST_CHANGED = 0.02
 MOST_SAVED = 0.2
 # A new parent changes all paths below it at once, which one step can seldom pay for.
 BULK_STEPS_SAVED = 2
@@ -59,14 +59,15 @@ def fresh_savings(total: int) -> Savings:
 
 
 def allowance(savings: Savings, added: int, total: int) -> tuple[float, float]:
-    """How many paths may change now, and how many if a name no longer fits."""
+    """How many paths may change now, and the credit from which that is paid."""
     if total < YOUNG:
         credit = min(savings.credit, MOST_SAVED * total) + PATHS_PER_PAGE_WHILE_YOUNG * added
         return credit, credit
     if _is_small(added, total):
-        earned = PATHS_PER_PAGE * added
-        credit = min(savings.credit, MOST_SAVED * total) + earned
-        return min(credit, max(earned, LEAST_LIMIT)), credit
+        credit = min(savings.credit, MOST_SAVED * total) + PATHS_PER_PAGE * added
+        # One page less, since tending falls due only after a whole number of them.
+        most = max(MOST_CHANGED * (total - added), PATHS_PER_PAGE * (added - 1))
+        return min(credit, most), credit
     earned = PATHS_PER_PAGE_IN_BULK * added
     credit = min(sum(savings), MOST_SAVED * total, BULK_STEPS_SAVED * earned) + earned
     return credit, credit

@@ -46,9 +46,9 @@ def regroup(
     else:
         added = state.added + len(new)
         savings = pace.Savings(state.credit - layout.displaced(), state.bulk_credit)
-        limit, saved = pace.allowance(savings, added, layout.total)
-        spent = tending.tend(layout, pages, new, limit, saved)
-        savings = pace.carried_over(savings, saved - spent, added, layout.total)
+        limit, credit = pace.allowance(savings, added, layout.total)
+        spent = tending.tend(layout, pages, new, limit)
+        savings = pace.carried_over(savings, credit - spent, added, layout.total)
     model = encoder.name if encoder else None if afresh else state.model
     with transaction(db):
         db.execute("DELETE FROM pending WHERE seq <= ?", (last,))

@@ -14,6 +14,12 @@ class Allowance:
     def cost(self, bookmarks: Iterable[int]) -> int:
         return len(set(bookmarks) - self._free)
 
+    def affordable(self, bookmarks: list[int]) -> list[int]:
+        """The free ones, and as many of the others, from the first on, as can be paid for."""
+        dear = [id for id in bookmarks if id not in self._free]
+        beyond = set(dear[max(int(self.limit - self.spent), 0) :])
+        return [id for id in bookmarks if id not in beyond]
+
     def pay(self, bookmarks: Collection[int]) -> bool:
         cost = self.cost(bookmarks)
         if cost and self.spent + cost > self.limit:

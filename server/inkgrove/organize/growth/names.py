@@ -11,11 +11,11 @@ def refresh(
     layout: Layout,
     pages: Pages,
     doubted: Iterable[int],
-    approve: Callable[[dict[int, float]], list[int]] = list,
+    approve: Callable[[list[int]], list[int]] = list,
 ) -> None:
     """Names the folders that have none, and renames the `doubted` whose names no longer fit.
 
-    `approve` picks which of those are renamed, given how far each name falls short.
+    `approve` picks which of those are renamed.
     """
     new = [id for id, folder in layout.folders.items() if not folder.name]
     old = [id for id in doubted if id not in layout.held and layout.folders[id].name]
@@ -33,7 +33,7 @@ def refresh(
         pages.encoder,
         [nodes[id] for id in new],
         [nodes[id] for id in old],
-        lambda stale: [nodes[id] for id in approve({ids[node]: stale[node] for node in stale})],
+        lambda stale: [nodes[id] for id in approve([ids[node] for node in stale])],
     )
     for id in new + old:
         layout.folders[id].name = nodes[id].name

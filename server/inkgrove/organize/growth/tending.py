@@ -33,37 +33,28 @@ PATIENCE = 30
 SPARE_AT_TOP = 1
 # The part of the allowance that is kept for names.
 FOR_NAMES = 0.15
-# How far a name must fall short of the best one before savings are spent on it.
-PLAINLY_WRONG = 0.5
 # A folder that shares less of its pages with its twin has become something else. To start a new
 # one changes each path once, where mending it and later its name would change many twice.
 MENDABLE = 0.45
 
 
-def tend(layout: Layout, pages: Pages, new: Collection[int], limit: float, saved: float) -> int:
-    """Changes at most `limit` old paths, or `saved` with renaming. Returns how many it did."""
-    allowance = Allowance(limit * (1 - FOR_NAMES), new)
+def tend(layout: Layout, pages: Pages, new: Collection[int], limit: float) -> int:
+    """Changes at most `limit` old paths. Returns how many it did."""
+    allowance = Allowance(limit - int(FOR_NAMES * limit), new)
     signposts = Signposts(layout, pages)
     for territory in list(territories(layout, pages)):
         _Steps(layout, pages, territory, allowance, signposts).take()
     layout.prune()
     allowance.limit = limit
-    names.refresh(layout, pages, layout.folders, partial(pay_for_names, layout, allowance, saved))
+    names.refresh(layout, pages, layout.folders, partial(_pay_for_names, layout, allowance))
     return allowance.spent
 
 
-def pay_for_names(
-    layout: Layout, allowance: Allowance, saved: float, shortfalls: dict[int, float]
-) -> list[int]:
-    """The stale folders that can be renamed: the cheapest, and from savings the worst named."""
-    contents = {id: layout.contents(id) for id in shortfalls}
-    cheapest = sorted(shortfalls, key=lambda id: allowance.cost(contents[id]))
-    paid = [id for id in cheapest if allowance.pay(contents[id])]
-    allowance.limit = saved
-    for id in sorted(shortfalls, key=lambda id: -shortfalls[id]):
-        if id not in paid and shortfalls[id] >= PLAINLY_WRONG and allowance.pay(contents[id]):
-            return [*paid, id]
-    return paid
+def _pay_for_names(layout: Layout, allowance: Allowance, stale: list[int]) -> list[int]:
+    """The stale folders that can be renamed, cheapest first."""
+    contents = {id: layout.contents(id) for id in stale}
+    cheapest = sorted(stale, key=lambda id: allowance.cost(contents[id]))
+    return [id for id in cheapest if allowance.pay(contents[id])]
 
 
 class _Steps:
@@ -117,9 +108,13 @@ class _Steps:
         for gain, node, gains in sorted(proposals, key=lambda proposal: -proposal[0]):
             if gain <= least_gain or not shape.may_add_folder(self.layout):
                 break
-            movers = [id for id in node.members if gains[id] > -LET_GO]
-            parent = self._parent_for(node, movers) if len(movers) >= LEAST_FOLDER else None
-            if parent is not None and self.allowance.pay(movers):
+            willing = [id for id in node.members if gains[id] > -LET_GO]
+            # A large folder starts with its keenest pages, and the others follow in later steps.
+            movers = self.allowance.affordable(sorted(willing, key=lambda id: -gains[id]))
+            if len(willing) < LEAST_FOLDER or len(movers) < LEAST_PAGES:
+                continue
+            if (parent := self._parent_for(node, movers)) is not None:
+                self.allowance.pay(movers)
                 self.folders[node] = self.layout.create(parent)
                 self.layout.put(movers, self.folders[node])
 
@@ -157,7 +152,10 @@ class _Steps:
                 continue
             layout.loose -= layout.members[folder].intersection(node.members)
             if away:
-                for id, gain in self._gains(away, layout.members[folder]).items():
+                group = layout.members[folder]
+                # One that has only been started is judged by what it is to become.
+                group = group.union(away) if len(away) > len(group) else group
+                for id, gain in self._gains(away, group).items():
                     if gain > (0 if layout.place[id] in wanted else -LET_GO):
                         moves.append((-gain, id, folder))
         for _, id, folder in sorted(moves):

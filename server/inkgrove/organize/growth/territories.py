@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from inkgrove.organize.growth.filing import AT_HOME
+from inkgrove.organize.growth.interests import LEAST_PAGES
 from inkgrove.organize.growth.layout import ROOT, Layout
 from inkgrove.organize.growth.pages import Pages
 from inkgrove.organize.tree import MAX_DEPTH, Node
@@ -12,6 +13,8 @@ from inkgrove.organize.tree import MAX_DEPTH, Node
 # A folder of the user's gets subfolders once it has drawn this many pages.
 WORTH_DIVIDING = 50
 FIRST_FOLDERS = 3
+# A leaf with this share of its pages in an ideal leaf is the start of that one, however large.
+STARTED = 0.75
 
 
 @dataclass
@@ -84,7 +87,8 @@ def twins(
         for id, both in shared.items():
             overlap = both / (len(members) + sizes[id] - both)
             unlike = bool(node.children) != bool(layout.children[id])
-            if overlap >= least:
+            leaves = not (node.children or unlike)
+            if overlap >= least or (leaves and both >= max(STARTED * sizes[id], LEAST_PAGES)):
                 candidates.append(((-overlap, unlike, order, id), node, id))
     pairs, taken = {territory.ideal: territory.fence}, set()
     for _, node, id in sorted(candidates, key=lambda candidate: candidate[0]):

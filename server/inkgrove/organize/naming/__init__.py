@@ -27,19 +27,19 @@ def revise_names(
     encoder: Encoder | None,
     new: Collection[Node],
     old: Collection[Node],
-    approve: Callable[[dict[Node, float]], list[Node]] = list,
+    approve: Callable[[list[Node]], list[Node]] = list,
 ) -> None:
     """Names the `new` folders, and renames those of the `old` whose name no longer fits.
 
-    `approve` picks which of those are renamed, given how far each name falls short. All other
-    folders keep their names, and no name that is chosen clashes with theirs.
+    `approve` picks which of those are renamed. All other folders keep their names, and no name that
+    is chosen clashes with theirs.
     """
     if not (root.children and (new or old)):
         return
     options = gather(root, bookmarks, vectors, encoder, new, old)
     former = {node: node.name for node in old}
     choose_names(root, options, former)
-    stale = {node: options[node].shortfall() for node, name in former.items() if node.name != name}
+    stale = [node for node, name in former.items() if node.name != name]
     approved = set(approve(stale))
     if len(approved) < len(stale):
         # The names that were chosen may clash with those that now have to stay.
