@@ -108,13 +108,14 @@ class _Steps:
         for gain, node, gains in sorted(proposals, key=lambda proposal: -proposal[0]):
             if gain <= least_gain or not shape.may_add_folder(self.layout):
                 break
-            willing = [id for id in node.members if gains[id] > -LET_GO]
-            # A large folder starts with its keenest pages, and the others follow in later steps.
-            movers = self.allowance.affordable(sorted(willing, key=lambda id: -gains[id]))
-            if len(willing) < LEAST_FOLDER or len(movers) < LEAST_PAGES:
+            movers = [id for id in node.members if gains[id] > -LET_GO]
+            if len(movers) < LEAST_FOLDER:
                 continue
-            if (parent := self._parent_for(node, movers)) is not None:
-                self.allowance.pay(movers)
+            if self.allowance.cost(movers) > self.allowance.limit:
+                # Too large for one step: its keenest pages start it, and the others follow later.
+                movers = self.allowance.affordable(sorted(movers, key=lambda id: -gains[id]))
+            parent = self._parent_for(node, movers) if len(movers) >= LEAST_PAGES else None
+            if parent is not None and self.allowance.pay(movers):
                 self.folders[node] = self.layout.create(parent)
                 self.layout.put(movers, self.folders[node])
 
