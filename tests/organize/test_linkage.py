@@ -103,6 +103,30 @@ def test_rows_that_all_tie_merge_in_few_rounds(rows):
     assert merge.call_count < 5
 
 
+@given(st.integers(30, 120), st.integers(2, 20), st.integers(0, 2**32), forms, st.booleans())
+def test_the_chain_gives_scipys_heights(count, width, seed, form, copies):
+    rows = np.repeat(random_rows(count, width, seed), 1 + copies, axis=0)
+    with (
+        mock.patch.object(linkage, "STALLED", 0),
+        mock.patch.object(linkage.Links, "pairs", return_value=None),
+    ):
+        merges = clustered(rows, form, table_size=7)
+    assert is_valid_linkage(merges)
+    expected = scipy_linkage(rows, "average", "cosine")
+    np.testing.assert_allclose(merges[:, 2], expected[:, 2], rtol=0, atol=1e-12)
+    assert copies or (merges[:, :2] == expected[:, :2]).all()
+
+
+def test_a_hub_that_is_equally_near_to_all_takes_one_search():
+    # Each row but the first has a direction of its own beside the shared one.
+    shared = np.array([1] + [0.6] * 1499)
+    rows = sparse.hstack([shared[:, None], sparse.diags_array(np.sqrt(1 - shared**2))])
+    with mock.patch.object(linkage, "Links", wraps=linkage.Links) as searches:
+        merges = average_linkage(rows)
+    assert searches.call_count == 1
+    assert merges[:, 3].tolist() == list(range(2, 1501))
+
+
 def test_memory_grows_linearly():
     def peak(count):
         rows = random_rows(count, 16)

@@ -8,6 +8,7 @@ its parts was, all pairs that are each other's nearest neighbours can merge in o
 from typing import Any
 
 from inkgrove.organize.arrays import Floats
+from inkgrove.organize.linkage.chain import merge_along_chain
 from inkgrove.organize.linkage.history import History
 from inkgrove.organize.linkage.links import Links
 from inkgrove.organize.linkage.means import Means
@@ -15,8 +16,8 @@ from inkgrove.organize.linkage.table import Table, mutual_pairs
 
 # Late rounds merge few pairs each, and are cheaper on a table of all similarities.
 TABLE_SIZE = 1024
-# A stage that leaves this share of its clusters was held up by pairs that are equally near.
-STALLED = 0.98
+# A stage that leaves this share of its clusters was held up by ties, or by a hub.
+STALLED = 0.95
 
 
 def average_linkage(vectors: Any) -> Floats:
@@ -34,6 +35,9 @@ def average_linkage(vectors: Any) -> Floats:
         if len(means) > STALLED * count:
             kept, gone = mutual_pairs(means.nearest(), means.between)
             means.merge(kept, gone, history.record(kept, gone, means.between(kept, gone)))
+            means.keep(history.renumber())
+        if len(means) > max(STALLED * count, TABLE_SIZE):
+            merge_along_chain(means, history, TABLE_SIZE)
             means.keep(history.renumber())
     _merge_all(Table(means.table()), history)
     return history.matrix()

@@ -82,18 +82,34 @@ class Means:
                 products[block] += np.ravel(shared.sum(axis=1))
         return products
 
+    def products_with_sum(self, rows: Indices, weights: Floats) -> Floats:
+        """Each cluster's product with the weighted sum of `rows`."""
+        products: Floats = self._dense @ (weights @ self._dense[rows])
+        if self._sparse is not None:
+            products += self._sparse @ (weights @ self._sparse[rows])
+        return products
+
+    def gather(self, owners: Indices, weights: Floats) -> None:
+        """Each owner becomes the weighted sum of the clusters that it owns."""
+        mixing = self._mixing(owners, weights)
+        self._rough[:] = self._dense[:] = mixing @ self._dense
+        if self._sparse is not None:
+            self._sparse = mixing @ self._sparse
+
+    def _mixing(self, owners: Indices, weights: Floats) -> Any:
+        from scipy.sparse import csr_array
+
+        return csr_array((weights, (owners, np.arange(len(self)))), (len(self), len(self)))
+
     def merge(self, kept: Indices, gone: Indices, share: Floats) -> None:
         for block in blocks(len(kept), FEW_ROWS):
             merged = self._dense[kept[block]] * share[block, None]
             merged += self._dense[gone[block]] * (1 - share[block, None])
             self._dense[kept[block]] = self._rough[kept[block]] = merged
         if self._sparse is not None:
-            from scipy.sparse import csr_array
-
             rows, weights = np.arange(len(self)), np.ones(len(self))
             rows[gone], weights[kept], weights[gone] = kept, share, 1 - share
-            mixing = csr_array((weights, (rows, np.arange(len(rows)))), (len(rows), len(rows)))
-            self._sparse = mixing @ self._sparse
+            self._sparse = self._mixing(rows, weights) @ self._sparse
 
     def keep(self, clusters: Indices) -> None:
         """Leaves only these, in rising order. They move up in place, which takes no new memory."""
