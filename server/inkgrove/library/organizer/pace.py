@@ -10,7 +10,7 @@ TINY = 30
 TENDING_STEP = 0.01
 # Each new bookmark earns this many changes to the paths of the others.
 PATHS_PER_PAGE = 1.65
-# The promise is two. Small steps need the margin, since rounding and saving up add to them.
+# The promise is two. Small steps need the margin, since rounding adds to them.
 PATHS_PER_PAGE_IN_BULK = 2
 # Up to this size the folders are still broad, and what is not mended now only gets dearer.
 YOUNG = 100
@@ -60,11 +60,12 @@ def fresh_savings(total: int) -> Savings:
 
 def allowance(savings: Savings, added: int, total: int) -> tuple[float, float]:
     """How many paths may change now, and the credit from which that is paid."""
+    saved = min(savings.credit, MOST_SAVED * total)
     if total < YOUNG:
-        credit = min(savings.credit, MOST_SAVED * total) + PATHS_PER_PAGE_WHILE_YOUNG * added
+        credit = saved + PATHS_PER_PAGE_WHILE_YOUNG * added
         return credit, credit
     if _is_small(added, total):
-        credit = min(savings.credit, MOST_SAVED * total) + PATHS_PER_PAGE * added
+        credit = saved + PATHS_PER_PAGE * added
         # One page less, since tending falls due only after a whole number of them.
         most = max(MOST_CHANGED * (total - added), PATHS_PER_PAGE * (added - 1))
         return min(credit, most), credit
